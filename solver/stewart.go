@@ -1,0 +1,46 @@
+package solver
+
+// stewartTable holds the Frame-Stewart method, indexed by pegs and disks: park
+// some small disks on a spare peg, move the rest with one peg fewer, and bring
+// the parked ones back. On three pegs that is the classic recursion.
+type stewartTable struct {
+	moves  [MaxPegs + 1][MaxDisks + 1]tally
+	parked [MaxPegs + 1][MaxDisks + 1]uint8
+}
+
+func newStewartTable() *stewartTable {
+	t := new(stewartTable)
+	for disks := 1; disks <= MaxDisks; disks++ {
+		t.moves[MinPegs][disks] = tally{n: smallest(disks)}
+	}
+	for pegs := MinPegs + 1; pegs <= MaxPegs; pegs++ {
+		moves := &t.moves[pegs]
+		moves[1] = tally{n: 1}
+		for disks := 2; disks <= MaxDisks; disks++ {
+			moves[disks] = tally{overflow: true}
+			for parked := 1; parked < disks; parked++ {
+				total := moves[parked].plus(t.moves[pegs-1][disks-parked]).plus(moves[parked])
+				if total.less(moves[disks]) {
+					moves[disks], t.parked[pegs][disks] = total, uint8(parked)
+				}
+			}
+		}
+	}
+	return t
+}
+
+// stewartIsProven reports whether no list is shorter than Frame-Stewart's.
+// Four pegs: Bousch (2014). Five to seven: searches by Hinz and Petr (2023).
+// Eight: this package's own search, repeated in its tests.
+func stewartIsProven(disks, pegs int) bool {
+	return disks <= [...]int{4: MaxDisks, 5: 20, 6: 16, 7: 21, 8: 8}[pegs]
+}
+
+// stewartLeg returns the one transfer that solves a puzzle, if its active disks
+// start and end as a tower under the classic rule.
+func stewartLeg(p Puzzle, active int) (leg, bool) {
+	from, startsWhole := p.Start.towerOf(active)
+	to, endsWhole := p.Goal.towerOf(active)
+	spares := uint8(smallest(p.Start.Pegs())) &^ (1<<from | 1<<to)
+	return leg{high: uint8(active), from: from, to: to, spares: spares}, p.Rule == Classic && startsWhole && endsWhole
+}
