@@ -1,0 +1,112 @@
+package notation
+
+import (
+	"bytes"
+	"io"
+	"math"
+	"strconv"
+
+	"hanoi/solver"
+)
+
+// A Format is a way to write a list of moves.
+type Format string
+
+// The formats.
+const (
+	Sentence Format = "sentence"
+	Short    Format = "short"
+	JSON     Format = "json"
+)
+
+// A Style writes moves, one to a line.
+type Style struct {
+	Format Format
+	Names  Names
+}
+
+const (
+	jsonOpen, jsonClose = "[\n", "]\n"
+	jsonLineEnd         = ",\n"
+)
+
+// AppendMove appends one line. Names need no escaping: they are letters and digits.
+func (s Style) AppendMove(text []byte, move solver.Move) []byte {
+	before, between, after := " from ", " to ", "\n"
+	switch s.Format {
+	case Short:
+		before, between = "", " -- "
+	case JSON:
+		text = strconv.AppendInt(append(text, `{"disk":`...), int64(move.Disk), 10)
+		before, between, after = `,"from":"`, `","to":"`, `"}`+jsonLineEnd
+	default:
+		text = strconv.AppendInt(append(text, "Move disk "...), int64(move.Disk), 10)
+	}
+	text = append(append(text, before...), s.Names.Of(move.From)...)
+	text = append(append(text, between...), s.Names.Of(move.To)...)
+	return append(text, after...)
+}
+
+// Page returns up to count moves, leaving out the first skip.
+func (s Style) Page(solution *solver.Solution, skip uint64, count int) string {
+	text := make([]byte, 0, 2048)
+	if s.Format == JSON {
+		text = append(text, jsonOpen...)
+	}
+	for move := range solution.MovesAfter(skip) {
+		text = s.AppendMove(text, move)
+		if count--; count == 0 {
+			break
+		}
+	}
+	if s.Format == JSON {
+		text = closeJSON(text)
+	}
+	return string(text)
+}
+
+func closeJSON(text []byte) []byte {
+	if open, hadMove := bytes.CutSuffix(text, []byte(jsonLineEnd)); hadMove {
+		text = append(open, '\n')
+	}
+	return append(text, jsonClose...)
+}
+
+// Size returns the number of bytes that Write would write, or math.MaxInt64 if
+// there are more.
+func (s Style) Size(solution *solver.Solution) int64 {
+	size, fits := solution.EncodedLen(s.AppendMove)
+	if !fits || size > math.MaxInt64-uint64(len(jsonOpen+jsonClose)) {
+		return math.MaxInt64
+	}
+	if s.Format == JSON {
+		size += uint64(len(jsonOpen+jsonClose)) - min(solution.Len(), 1)
+	}
+	return int64(size)
+}
+
+// Write writes the whole list, in memory that does not grow with it.
+func (s Style) Write(w io.Writer, solution *solver.Solution) error {
+	// Larger writes only wait longer for a pipe's reader.
+	const writeSize = 64 << 10
+	buffer := make([]byte, 0, writeSize)
+	if s.Format == JSON {
+		buffer = append(buffer, jsonOpen...)
+	}
+	for piece := range solution.Encode(s.AppendMove) {
+		// The last line ending stays in the buffer, where closeJSON can change it.
+		for len(buffer)+len(piece) > writeSize {
+			fits := max(0, min(writeSize-len(buffer), len(piece)-len(jsonLineEnd)))
+			if _, err := w.Write(append(buffer, piece[:fits]...)); err != nil {
+				return err
+			}
+			buffer, piece = buffer[:0], piece[fits:]
+		}
+		buffer = append(buffer, piece...)
+	}
+	if s.Format == JSON {
+		buffer = closeJSON(buffer)
+	}
+	_, err := w.Write(buffer)
+	return err
+}
