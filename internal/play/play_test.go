@@ -1,0 +1,159 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"hanoi/solver"
+)
+
+func setupOf(rule solver.Rule, disks, pegs int) Setup {
+	start, _ := solver.Tower(disks, pegs, 0)
+	goal, _ := solver.Tower(disks, pegs, solver.Peg(pegs-1))
+	return Setup{Puzzle: solver.Puzzle{Rule: rule, Start: start, Goal: goal}, Owner: "1"}
+}
+
+// Random games, under every rule, restore from their logs and review to their scores.
+func TestRandomGames(t *testing.T) {
+	random, s := rand.New(rand.NewPCG(7, 8)), solver.New()
+	won := 0
+	for round := range 300 {
+		setup := setupOf(solver.Rule(round%3), 2+random.IntN(3), 3+random.IntN(2))
+		if setup.Shared = round%4 == 0; round%5 == 0 {
+			setup.Day = "2026-01-01"
+		}
+		g, _ := New(setup)
+		for range 120 {
+			user := fmt.Sprint(1 + random.IntN(2))
+			best, _, _ := s.Hint(t.Context(), g.Board().Remaining())
+			before := g.Log()
+			var err error
+			switch roll := random.IntN(40); {
+			case roll == 0:
+				err = g.Restart(user)
+			case roll < 4:
+				err = g.Undo(user)
+			case roll < 6:
+				err = g.Hint(user)
+			case roll < 20:
+				err = g.Move(user, best, solver.Move{From: solver.Peg(random.IntN(4)), To: solver.Peg(random.IntN(4))})
+			default:
+				err = g.Move(user, best)
+			}
+			if err != nil && g.Log() != before {
+				t.Fatalf("a refused action (%v) changed the log", err)
+			}
+		}
+		restored, err := Restore(setup, g.Log(), slices.Clone(g.Seats))
+		if err != nil || restored.board != g.board || restored.tally != g.tally || !slices.Equal(restored.turns, g.turns) {
+			t.Fatalf("%q restores differently: %v", g.Log(), err)
+		}
+		review, err := g.Review(t.Context(), s)
+		cost := review.TakenBack
+		for _, mistake := range review.Mistakes {
+			cost += mistake.Cost
+		}
+		par, left := review.Distances[0], review.Distances[len(review.Distances)-1]
+		if err != nil || cost != g.Score()+left-par || (left == 0) != g.Solved() {
+			t.Fatalf("%q: costs %d, score %d, par %d, left %d (%v)", g.Log(), cost, g.Score(), par, left, err)
+		}
+		if g.Solved() {
+			won++
+		}
+	}
+	if won < 50 || won == 300 {
+		t.Errorf("%d of 300 games were won, which exercises too little", won)
+	}
+}
+
+func TestBadLogsAreRejected(t *testing.T) {
+	for _, log := range []string{"CA", "AC AC", "u", "q AC", "AZ", "x", "@x", "@-1 AC", "AB AC BC CA"} {
+		if _, err := Restore(setupOf(solver.Classic, 2, 3), log, nil); err == nil {
+			t.Errorf("%q was accepted", log)
+		}
+	}
+}
+
+func TestAForgottenSeatIsNotReused(t *testing.T) {
+	setup := setupOf(solver.Classic, 3, 3)
+	setup.Shared = true
+	g, _ := Restore(setup, "AC @1 AB", []string{"1"})
+	if err := g.Move("3", solver.Move{From: 2, To: 1}); err != nil || g.Log() != "AC @1 AB @2 CB" || !slices.Equal(g.Players(), []string{"1", "3"}) {
+		t.Errorf("log %q, players %v, error %v", g.Log(), g.Players(), err)
+	}
+}
+
+func TestAFullGameCanOnlyBeQuit(t *testing.T) {
+	g, err := Restore(setupOf(solver.Classic, 3, 3), strings.Repeat("AB BA ", MaxActions/2), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := g.Move("1", solver.Move{From: 0, To: 1}); !errors.Is(err, ErrTooLong) {
+		t.Errorf("a move past the cap: %v", err)
+	}
+	if err := g.Quit("1"); err != nil || !g.Over() {
+		t.Errorf("quitting: %v", err)
+	}
+}
+
+func TestScramblesAreNotNearlySolved(t *testing.T) {
+	s := solver.New()
+	for rule := solver.Classic; rule <= solver.Cyclic; rule++ {
+		for size := range 16 {
+			disks, pegs := 1+size/2, 3+size%2
+			for seed := range 20 {
+				puzzle, err := Scramble(t.Context(), s, setupOf(rule, disks, pegs).Puzzle, fmt.Sprint(seed))
+				_, par, _ := s.Hint(t.Context(), puzzle)
+				if _, whole := puzzle.Start.TowerPeg(); err != nil || par < uint64(disks) || (whole && disks > 1) {
+					t.Fatalf("%v has par %d (%v)", puzzle, par, err)
+				}
+			}
+		}
+	}
+}
+
+func TestDailyPuzzlesHardenThroughTheWeek(t *testing.T) {
+	s, seen, previous := solver.New(), map[solver.Puzzle]bool{}, uint64(0)
+	monday := time.Date(2026, 1, 5, 0, 0, 0, 0, time.UTC)
+	for day := range 364 {
+		morning := monday.AddDate(0, 0, day)
+		puzzle, err := Daily(t.Context(), s, morning)
+		atNight, _ := Daily(t.Context(), s, morning.Add(24*time.Hour-time.Second).In(time.FixedZone("east", 13*3600)))
+		_, par, _ := s.Hint(t.Context(), puzzle)
+		if err != nil || atNight != puzzle || puzzle.Start.Pegs() != 4 || (day%7 != 0 && par <= previous) {
+			t.Fatalf("%s: %v, par %d after %d (%v)", DayOf(morning), puzzle, par, previous, err)
+		}
+		seen[puzzle], previous = true, par
+	}
+	if len(seen) < 360 {
+		t.Errorf("only %d different puzzles in a year", len(seen))
+	}
+}
+
+func TestStreaks(t *testing.T) {
+	days := []string{"2025-12-30", "2025-12-31", "2026-01-01", "2026-02-28", "2026-03-01"}
+	for day, want := range map[int]int{1: 2, 2: 2, 3: 0} {
+		if current, longest := Streaks(days, time.Date(2026, 3, day, 23, 59, 0, 0, time.UTC)); current != want || longest != 3 {
+			t.Errorf("on March %d: %d and %d, want %d and 3", day, current, longest, want)
+		}
+	}
+}
+
+func TestRank(t *testing.T) {
+	got := Rank([]Record{
+		{User: "hinted", HintedGames: 1},
+		{User: "worse", Games: 2, Over: 5},
+		{User: "once", Games: 1, Over: 2},
+		{User: "often", Games: 3, Over: 6, HintedGames: 1, HintedOver: 40},
+	})
+	want := []Standing{{1, "often", 3, 6, false}, {1, "once", 1, 2, false}, {3, "worse", 2, 5, false}, {4, "hinted", 1, 0, true}}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

@@ -1,0 +1,77 @@
+package play
+
+import (
+	"context"
+	"crypto/sha256"
+	"math/rand/v2"
+	"time"
+
+	"hanoi/solver"
+)
+
+func seeded(seed string) *rand.Rand {
+	return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(seed))))
+}
+
+// Scramble returns the puzzle with a random start that has the largest disk away
+// from its goal, is no plain tower, and is at least half as long as a tower's
+// par. With one or two disks it does what it can. Equal seeds give equal starts.
+func Scramble(ctx context.Context, s *solver.Solver, puzzle solver.Puzzle, seed string) (solver.Puzzle, error) {
+	disks, pegs, home := puzzle.Goal.Disks(), puzzle.Goal.Pegs(), puzzle.Goal.PegOf(puzzle.Goal.Disks())
+	var err error
+	if puzzle.Start, err = solver.Tower(disks, pegs, (home+1)%solver.Peg(pegs)); err != nil {
+		return puzzle, err
+	}
+	_, towerPar, err := s.Hint(ctx, puzzle)
+	if err != nil {
+		return puzzle, err
+	}
+	random := seeded(seed)
+	for range 200 {
+		drawn, par, err := draw(ctx, s, puzzle, random)
+		if _, whole := drawn.Start.TowerPeg(); err != nil || (!whole && 2*par >= towerPar) {
+			return drawn, err
+		}
+	}
+	return puzzle, nil
+}
+
+// draw gives the puzzle a random start, and returns its par.
+func draw(ctx context.Context, s *solver.Solver, puzzle solver.Puzzle, random *rand.Rand) (solver.Puzzle, uint64, error) {
+	disks, pegs := puzzle.Goal.Disks(), puzzle.Goal.Pegs()
+	pegOfDisk := make([]solver.Peg, disks)
+	for i := range pegOfDisk {
+		pegOfDisk[i] = solver.Peg(random.IntN(pegs))
+	}
+	pegOfDisk[disks-1] = solver.Peg((int(puzzle.Goal.PegOf(disks)) + 1 + random.IntN(pegs-1)) % pegs)
+	var err error
+	if puzzle.Start, err = solver.NewPosition(pegs, pegOfDisk); err != nil {
+		return puzzle, 0, err
+	}
+	_, par, err := s.Hint(ctx, puzzle)
+	return puzzle, par, err
+}
+
+// Daily returns the four-peg scramble for a moment's UTC date. Par rises from
+// Monday to Sunday. It depends on the date alone, so a terminal and a bot agree.
+func Daily(ctx context.Context, s *solver.Solver, moment time.Time) (solver.Puzzle, error) {
+	const pegs = 4
+	level := map[time.Weekday]struct {
+		disks       int
+		least, most uint64
+	}{
+		time.Monday: {5, 9, 11}, time.Tuesday: {6, 12, 14}, time.Wednesday: {6, 15, 16}, time.Thursday: {7, 17, 19},
+		time.Friday: {7, 20, 23}, time.Saturday: {8, 24, 27}, time.Sunday: {8, 28, 32},
+	}[moment.UTC().Weekday()]
+	random := seeded("daily " + DayOf(moment))
+	goal, err := solver.Tower(level.disks, pegs, solver.Peg(random.IntN(pegs)))
+	if err != nil {
+		return solver.Puzzle{}, err
+	}
+	for {
+		puzzle, par, err := draw(ctx, s, solver.Puzzle{Goal: goal}, random)
+		if err != nil || (par >= level.least && par <= level.most) {
+			return puzzle, err
+		}
+	}
+}

@@ -1,0 +1,91 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// Holdings counts what is stored about a user.
+type Holdings struct {
+	// Started includes Unfinished. Joined counts shared games the user has acted in.
+	Started, Unfinished, Joined, Wins int
+}
+
+// Holdings counts what is stored about a user.
+func (db *DB) Holdings(ctx context.Context, user string) (h Holdings, err error) {
+	err = db.read(ctx, func(ctx context.Context) error {
+		return db.reader.QueryRowContext(ctx, `SELECT
+			(SELECT count(*) FROM games WHERE owner = $1),
+			(SELECT count(*) FROM games WHERE owner = $1 AND finished = FALSE),
+			(SELECT count(*) FROM seats WHERE user_id = $1),
+			(SELECT count(*) FROM results WHERE user_id = $1)`, user).Scan(&h.Started, &h.Unfinished, &h.Joined, &h.Wins)
+	})
+	return h, err
+}
+
+// Forget erases every mention of a user. A shared game in which others have
+// played lives on, with the user's moves belonging to nobody.
+func (db *DB) Forget(ctx context.Context, user string, cause Cause) error {
+	const theirs = `id IN (SELECT id FROM games WHERE owner = $1 UNION SELECT game_id FROM seats WHERE user_id = $1)`
+	err := db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		if err := cause.record(ctx, tx, 0); err != nil {
+			return err
+		}
+		for _, statement := range []string{
+			// A new version stops a move in flight from writing the user back.
+			`UPDATE games SET version = version + 1 WHERE ` + theirs,
+			`DELETE FROM games WHERE ` + theirs + ` AND owner IN ($1, '')
+				AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND user_id <> $1)`,
+			`UPDATE games SET owner = '' WHERE owner = $1`,
+			`DELETE FROM seats WHERE user_id = $1`,
+			`DELETE FROM results WHERE user_id = $1`,
+		} {
+			if _, err := tx.ExecContext(ctx, statement, user); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err == nil && db.committer != nil {
+		// Old pages linger in the write-ahead log. If it is busy now, Sweep clears it.
+		_ = db.truncateLog(ctx)
+	}
+	return err
+}
+
+func (db *DB) truncateLog(ctx context.Context) error {
+	_, err := db.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	return classify(err)
+}
+
+// Sweep drops the unfinished games untouched for keepDays, unless that is 0, and
+// the record of requests too old to arrive again.
+func (db *DB) Sweep(ctx context.Context, now time.Time, keepDays int) error {
+	err := db.deleteInSteps(ctx, `DELETE FROM requests WHERE id IN (SELECT id FROM requests WHERE made_at < $1 LIMIT 500)`, now.Add(-time.Hour))
+	if err == nil && keepDays > 0 {
+		const stale = `NOT finished AND touched_at < $1`
+		err = db.deleteInSteps(ctx, `DELETE FROM games WHERE `+stale+` AND id IN (SELECT id FROM games WHERE `+stale+` LIMIT 500)`, now.AddDate(0, 0, -keepDays))
+	}
+	if err == nil && db.committer != nil {
+		err = db.truncateLog(ctx)
+	}
+	return err
+}
+
+// deleteInSteps lets players' moves through between the steps.
+func (db *DB) deleteInSteps(ctx context.Context, statement string, before time.Time) error {
+	for deleted := int64(1); deleted > 0 && ctx.Err() == nil; {
+		err := db.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+			result, err := tx.ExecContext(ctx, statement, before.UnixMicro())
+			if err == nil {
+				deleted, err = result.RowsAffected()
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}

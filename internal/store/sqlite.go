@@ -1,0 +1,44 @@
+package store
+
+import (
+	"database/sql"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"strings"
+)
+
+// synchronous(FULL) puts a move on disk before it is shown. secure_delete makes
+// what a user has erased leave the file too.
+const sqliteSettings = "_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=foreign_keys(1)" +
+	"&_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_pragma=journal_size_limit(16777216)"
+
+func (db *DB) openSQLite(path string) (err error) {
+	source := ":memory:?" + sqliteSettings
+	if db.where = "memory"; path != "" {
+		if db.where, err = filepath.Abs(path); err != nil {
+			return fmt.Errorf("%w: %w", ErrUnusable, err)
+		}
+		source = fileURL(db.where, sqliteSettings)
+	}
+	if db.writer, err = sql.Open("sqlite", source); err != nil {
+		return err
+	}
+	db.writer.SetMaxOpenConns(1)
+	if db.reader = db.writer; path != "" {
+		if db.reader, err = sql.Open("sqlite", source); err != nil {
+			return err
+		}
+		const readers = 4
+		db.reader.SetMaxOpenConns(readers)
+		db.reader.SetMaxIdleConns(readers)
+	}
+	db.committer = startCommitter(db.writer)
+	return nil
+}
+
+// fileURL keeps a "?", "#" or "%" in a path from being read as syntax.
+func fileURL(absolutePath, query string) string {
+	path := "/" + strings.TrimPrefix(filepath.ToSlash(absolutePath), "/")
+	return (&url.URL{Scheme: "file", Path: path, RawQuery: query}).String()
+}
