@@ -1,0 +1,49 @@
+package commands
+
+import (
+	"context"
+	"io"
+	"time"
+)
+
+// A Request is one command, button press or submitted form.
+type Request struct {
+	// ID identifies the request, so that one which arrives twice acts once. It
+	// also seeds scrambles.
+	ID string
+	// Time decides the day. Zero means now.
+	Time time.Time
+	// Server is empty in a direct message.
+	User, Server, Channel string
+
+	// Command is the Name of a [Command], and Options has the values as typed.
+	Command string
+	Options map[string]string
+	// Upload is the value of the command's Attachment option.
+	Upload *Upload
+
+	// Action is, instead of a command, the ID of a [Button] or [Form]. Input is
+	// the text entered in a form.
+	Action, Input string
+
+	Limits Limits
+}
+
+// Limits says what a front end can take. The zero value is short text alone.
+type Limits struct {
+	// FileSize is the largest File in a reply.
+	FileSize int64
+	// UploadSize is the largest Upload, or 0 for any size.
+	UploadSize int64
+	// Pictures says that a File can be shown in place of a text board.
+	Pictures bool
+	// Unpaged asks for a move list as a File alone, with no copy in the text.
+	Unpaged bool
+}
+
+// An Upload is a file that a user supplies.
+type Upload struct {
+	// Size may be 0 if it is not known.
+	Size int64
+	Open func(context.Context) (io.ReadCloser, error)
+}
