@@ -1,0 +1,94 @@
+// Package config turns the environment and a .env file into checked settings.
+package config
+
+import (
+	"fmt"
+	"log/slog"
+	"strings"
+)
+
+// Config is the bot's settings. The file .env.example describes each.
+type Config struct {
+	Token, GuildID string
+	// APIURL is an origin, with no slash at the end.
+	APIURL   string
+	Database string
+
+	StatusAddr, InteractionsAddr string
+	// ShardCount is 0 for as many as Discord recommends, and ShardIDs nil for all.
+	ShardCount int
+	ShardIDs   []int
+
+	KeepDays   int
+	PrivacyURL string
+	LogLevel   slog.Level
+	LogFormat  string
+
+	// File is the full path at which the .env file was looked for.
+	File string
+}
+
+// An Error lists faults in the set-up that a restart will not mend. It quotes no secret.
+type Error struct {
+	Problems []Problem
+}
+
+// A Problem is one fault, with its fix.
+type Problem struct {
+	// Setting is the name of the setting at fault, if one is.
+	Setting string
+	Message string
+}
+
+func (e *Error) Error() string {
+	lines := make([]string, len(e.Problems))
+	for i, problem := range e.Problems {
+		if lines[i] = problem.Message; problem.Setting != "" {
+			lines[i] = problem.Setting + " " + problem.Message
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Load reads settings from environ, in the form of os.Environ, and then from a
+// file; "" means .env, which need not exist. An empty variable counts as unset.
+//
+// The error is an *Error with every problem found. The Config still holds
+// whatever was understood.
+func Load(file string, environ []string) (Config, error) {
+	c := Config{APIURL: "https://discord.com", Database: "hanoi.db", KeepDays: 365, LogFormat: "text"}
+	source := readFile(file)
+	c.File = source.path
+	source.override(environ)
+	problems := source.problems
+	for _, s := range settings() {
+		value := source.values[s.name]
+		if value == "" {
+			if problem, found := source.explainAbsence(s.name); found {
+				problems = append(problems, Problem{s.name, problem})
+			}
+		} else if fault := s.apply(&c, value); fault != "" {
+			problems = append(problems, Problem{s.name, fault})
+		}
+	}
+	if problems = append(problems, c.conflicts(source.values)...); len(problems) > 0 {
+		return c, &Error{problems}
+	}
+	return c, nil
+}
+
+// String lists the settings as understood, without secrets.
+func (c Config) String() string {
+	var text strings.Builder
+	for _, s := range settings() {
+		value := s.show(c)
+		if value == "" {
+			value = "(not set)"
+		}
+		fmt.Fprintf(&text, "%-24s %s\n", s.name, value)
+	}
+	return text.String()
+}
+
+// LogValue keeps the secrets out of a log.
+func (c Config) LogValue() slog.Value { return slog.StringValue(c.String()) }
