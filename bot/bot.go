@@ -1,0 +1,132 @@
+// Package bot puts the commands on Discord, through the gateway or an HTTP
+// endpoint, and reports its own health.
+package bot
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"hanoi/commands"
+	"hanoi/config"
+)
+
+// Run serves until ctx ends, finishes the answers in flight, and returns nil. It
+// rides out faults that pass. One that a restart will not mend is a *config.Error.
+func Run(ctx context.Context, settings config.Config, log *slog.Logger) error {
+	return newBot(settings, log).run(ctx)
+}
+
+// timing holds the waits that tests shorten.
+type timing struct {
+	// firstAnswer and tokenLife are Discord's limits; deferAfter leaves time to meet the first.
+	deferAfter, firstAnswer, tokenLife time.Duration
+	handshake, loginGap                time.Duration
+	firstRetry, drain                  time.Duration
+	slowClient                         time.Duration
+}
+
+type bot struct {
+	settings config.Config
+	log      *slog.Logger
+	timing   timing
+	now      func() time.Time
+	api      *api
+	metrics  *metrics
+
+	handler     *commands.Handler
+	application application
+	intake      intake
+	// connected says that interactions can arrive.
+	connected atomic.Bool
+	// tidied holds the servers whose leftover command has been removed.
+	tidied sync.Map
+}
+
+func newBot(settings config.Config, log *slog.Logger) *bot {
+	return &bot{
+		settings: settings, log: log, now: time.Now, api: newAPI(settings), metrics: newMetrics(),
+		timing: timing{
+			deferAfter: 1500 * time.Millisecond, firstAnswer: 3 * time.Second, tokenLife: 15 * time.Minute,
+			handshake: 15 * time.Second, loginGap: 5 * time.Second,
+			firstRetry: time.Second, drain: 20 * time.Second, slowClient: 5 * time.Second,
+		},
+		intake: intake{maxWorking: 512, maxRefusing: 128},
+	}
+}
+
+func (b *bot) run(ctx context.Context) (err error) {
+	b.handler, err = commands.Open(ctx, commands.Settings{Database: b.settings.Database, KeepDays: b.settings.KeepDays, PrivacyURL: b.settings.PrivacyURL, Log: b.log})
+	if err != nil {
+		return databaseProblem(err)
+	}
+	defer func() { err = errors.Join(err, b.handler.Close()) }()
+	defer b.api.transport.CloseIdleConnections()
+
+	b.intake.open()
+	running, runCtx := errgroup.WithContext(ctx)
+	running.Go(func() error { return b.serveStatus(runCtx) })
+	running.Go(func() error { return b.serve(runCtx) })
+	err = running.Wait()
+	b.intake.drain(b.timing.drain)
+	if ctx.Err() != nil && errors.Is(err, ctx.Err()) {
+		err = nil
+	}
+	if err == nil {
+		b.log.Info("stopped")
+	}
+	return err
+}
+
+func (b *bot) serve(ctx context.Context) error {
+	err := b.persist(ctx, "reach Discord", func() (err error) {
+		b.application, err = b.api.application(ctx)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if err := b.application.checkRoute(b.settings); err != nil {
+		return err
+	}
+	b.log.Info("to add the bot to a server, open the link", "application", b.application.Name, "link", b.application.inviteLink())
+	if err := b.persist(ctx, "register /hanoi", func() error { return b.register(ctx) }); err != nil {
+		return err
+	}
+	if b.settings.InteractionsAddr != "" {
+		return b.serveEndpoint(ctx)
+	}
+	return b.serveGateway(ctx)
+}
+
+// persist repeats a step until it works, or fails in a way that will not pass.
+func (b *bot) persist(ctx context.Context, goal string, step func() error) error {
+	pauses := backoff{next: b.timing.firstRetry, most: time.Minute}
+	for {
+		err := step()
+		if _, permanent := errors.AsType[*config.Error](err); err == nil || permanent {
+			return err
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		pause := max(pauses.take(), retryAfter(err))
+		b.log.Warn("cannot "+goal+" yet", "error", err, "retry_in", pause.Round(time.Millisecond))
+		if err := sleep(ctx, pause); err != nil {
+			return err
+		}
+	}
+}
+
+func problem(setting, message string) error {
+	return &config.Error{Problems: []config.Problem{{Setting: setting, Message: message}}}
+}
+
+func databaseProblem(err error) error {
+	return problem("HANOI_DATABASE", "is not usable: "+err.Error()+". For a file, its folder must exist and be writable; for PostgreSQL, check the user, password and database name.")
+}

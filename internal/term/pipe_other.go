@@ -1,0 +1,7 @@
+//go:build !linux
+
+package term
+
+import "os"
+
+func widenPipe(*os.File) {}
