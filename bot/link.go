@@ -2,9 +2,11 @@ package bot
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net"
 	"os"
 	"sync"
@@ -70,11 +72,8 @@ func (l *link) why() error {
 	return l.cause
 }
 
-// mute passes nothing more on, and lets a goodbye take only a moment.
-func (l *link) mute() {
-	l.muted.Store(true)
-	_ = l.SetWriteDeadline(time.Now().Add(time.Second))
-}
+// mute passes nothing more on. Discord's answer to a goodbye still ends the link.
+func (l *link) mute() { l.muted.Store(true) }
 
 func (l *link) Close() error {
 	l.end(net.ErrClosed)
@@ -147,10 +146,14 @@ func (l *link) admitHeader() error {
 		if err != nil {
 			return err
 		}
-		if string(header[size-len(blankLine):]) == blankLine {
-			l.upgraded, l.unread = true, uint64(size)
-			return nil
+		if !bytes.HasSuffix(header, []byte(blankLine)) {
+			continue
 		}
+		if status, _, _ := bytes.Cut(header, []byte("\r")); !bytes.Contains(status, []byte(" 101")) {
+			return fmt.Errorf("the gateway answered %.40q", status)
+		}
+		l.upgraded, l.unread = true, uint64(size)
+		return nil
 	}
 }
 

@@ -138,5 +138,11 @@ func (s *session) awaitReset() {
 // close ends the session properly, so that the bot shows as offline at once.
 func (s *session) close(l *link) {
 	l.mute()
-	_ = s.discord.Close()
+	// Close sleeps for a second after saying goodbye, which is when the link ends.
+	go func() { _ = s.discord.Close() }()
+	select {
+	case <-l.ended:
+	case <-time.After(time.Second):
+		l.end(net.ErrClosed)
+	}
 }

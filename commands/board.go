@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"hanoi/internal/play"
 	"hanoi/internal/render"
@@ -163,6 +164,9 @@ func boardButtons(g *play.Game, hint solver.Move, pictures bool) [][]Button {
 				})
 			}
 		}
+	}
+	if g.Puzzle.Rule == solver.Cyclic {
+		slices.SortFunc(moves, func(a, b Button) int { return strings.Compare(a.Label, b.Label) })
 	}
 	perRow := 3
 	if len(moves) == 4 {

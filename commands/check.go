@@ -47,11 +47,15 @@ func (h *Handler) mark(ctx context.Context, r Request, o notation.Options, typed
 	if err != nil {
 		return Reply{}, err
 	}
-	leave, err := h.pool.admit(r.User)
-	if err != nil {
-		return Reply{}, err
+	// Past three pegs, finding the first wasted move takes a search.
+	searches := o.Puzzle.Start.Pegs() > solver.MinPegs
+	if searches || r.Upload != nil {
+		leave, err := h.pool.admit(r.User)
+		if err != nil {
+			return Reply{}, err
+		}
+		defer leave()
 	}
-	defer leave()
 	list, size := io.NopCloser(strings.NewReader(typed)), len(typed)
 	if r.Upload != nil {
 		if list, size, err = openUpload(ctx, r); err != nil {
@@ -64,8 +68,7 @@ func (h *Handler) mark(ctx context.Context, r Request, o notation.Options, typed
 		verdict, err = judge.Replay(ctx, h.solver, list, o)
 		return err
 	}
-	// Past three pegs, finding the first wasted move takes a search.
-	if size >= heavyFileSize || o.Puzzle.Start.Pegs() > solver.MinPegs {
+	if searches || size >= heavyFileSize {
 		err = h.pool.work(ctx, replay)
 	} else {
 		err = replay()

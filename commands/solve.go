@@ -123,7 +123,8 @@ func (l listing) page(skip uint64, limits Limits) Reply {
 	shown := min(size, total-skip)
 	text := l.summary()
 	text.line("Moves {} to {}. ", number(skip+1), number(skip+shown))
-	if l.style.Size(l.solution) <= limits.FileSize {
+	// A move takes more than a byte, which settles it for most sizes without adding up.
+	if total < uint64(limits.FileSize) && l.style.Size(l.solution) <= limits.FileSize {
 		text.add("The file has them all.")
 	} else {
 		text.add("The whole list is too large to attach here.")

@@ -115,9 +115,9 @@ func openCalls(puzzle solver.Puzzle, k uint64) string {
 	for call := (solver.Call{Disks: puzzle.Start.Disks(), From: from, To: to, Spare: 3 - from - to}); k > 0; {
 		switch own := uint64(1) << (call.Disks - 1); {
 		case k < own:
-			lines, call = append(lines, callWords(call)+" 1st half"), call.Before()
+			lines, call = append(lines, callWords(call)+" in 1st call"), call.Before()
 		case k > own:
-			lines, call, k = append(lines, callWords(call)+" 2nd half"), call.After(), k-own
+			lines, call, k = append(lines, callWords(call)+" in 2nd call"), call.After(), k-own
 		default:
 			lines, k = append(lines, callWords(call)+" <- moves"), 0
 		}

@@ -1,0 +1,221 @@
+package bot
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"hanoi/internal/discordtest"
+	"hanoi/solver"
+)
+
+var update = flag.Bool("update", false, "rewrite the transcripts with what the bot says now")
+
+// A transcript has comments after "//", steps after ">", and the bot's answers:
+//
+//	> player: /hanoi play disks:3
+//	> player: [A → C]              a button, on the latest message
+//	> friend in dm: [Undo] on 2    on message 2; "on 2.0" is that message as first shown
+//	> player: types 12             into the open form; \n is a line break
+//	> player: finishes             by the shortest way, reading only the board's words
+//	> clock 2026-03-02 23:59
+func TestTranscripts(t *testing.T) {
+	files, _ := filepath.Glob("testdata/*.chat")
+	if len(files) == 0 {
+		t.Fatal("no transcripts")
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			t.Parallel()
+			compare(t, file, func(want string) string {
+				got := converse(newRig(t, discordtest.Options{}), want)
+				if overHTTP := converse(endpointRig(t), want); overHTTP != got {
+					t.Errorf("the HTTP endpoint differs from the gateway: %s", firstDifference(overHTTP, got))
+				}
+				return got
+			})
+		})
+	}
+}
+
+func TestConversationsInTheDocs(t *testing.T) {
+	block := regexp.MustCompile("(?s)```text\n(> .*?)```")
+	for _, file := range []string{"../README.md", "../docs/teachers.md"} {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			t.Parallel()
+			compare(t, file, func(page string) string {
+				if !block.MatchString(page) {
+					t.Error("the page has no conversation")
+				}
+				return block.ReplaceAllStringFunc(page, func(fenced string) string {
+					return "```text\n" + converse(newRig(t, discordtest.Options{}), block.FindStringSubmatch(fenced)[1]) + "```"
+				})
+			})
+		})
+	}
+}
+
+func compare(t *testing.T, file string, regenerate func(string) string) {
+	content, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := strings.ReplaceAll(string(content), "\r\n", "\n")
+	if got := regenerate(want); *update {
+		if err := os.WriteFile(file, []byte(got), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	} else if got != want {
+		t.Errorf("%s\nIf that is right, run: go test ./bot -update", firstDifference(got, want))
+	}
+}
+
+func firstDifference(got, want string) string {
+	gotLines, wantLines := strings.Split(got+"\n(end)", "\n"), strings.Split(want+"\n(end)", "\n")
+	i := 0
+	for gotLines[i] == wantLines[i] {
+		i++
+	}
+	return fmt.Sprintf("line %d is\n\t%s\ninstead of\n\t%s", i+1, gotLines[i], wantLines[i])
+}
+
+type conversation struct {
+	*rig
+	clock atomic.Int64
+	users []string
+	// states has every state of every message.
+	states [][]*discordtest.Message
+	latest int
+	form   *discordtest.Form
+}
+
+func converse(r *rig, script string) string {
+	c := &conversation{rig: r}
+	c.clock.Store(time.Date(2026, 3, 2, 12, 0, 0, 0, time.UTC).Unix())
+	r.now = func() time.Time { return time.Unix(c.clock.Load(), 0).UTC() }
+	r.settings.PrivacyURL = "https://example.org/privacy_policy"
+	// A slow machine must not change what is said.
+	r.timing.deferAfter = 2500 * time.Millisecond
+	r.start()
+	var parts []string
+	for line := range strings.Lines(script) {
+		if strings.HasPrefix(line, "//") {
+			parts = append(parts, strings.TrimSpace(line)+"\n")
+		} else if step, isStep := strings.CutPrefix(strings.TrimSpace(line), "> "); isStep && line[0] == '>' {
+			parts = append(parts, "> "+step+"\n"+c.take(step)+"\n")
+		}
+	}
+	return strings.TrimSuffix(strings.Join(parts, ""), "\n")
+}
+
+func (c *conversation) take(step string) string {
+	c.clock.Add(1)
+	if when, isClock := strings.CutPrefix(step, "clock "); isClock {
+		moment, _ := time.Parse("2006-01-02 15:04", when)
+		c.clock.Store(moment.Unix())
+		return ""
+	}
+	who, what, _ := strings.Cut(strings.ReplaceAll(step, `\n`, "\n"), ": ")
+	actor := c.actor(who)
+	what, on, _ := strings.Cut(what, "] on ")
+	switch {
+	case strings.HasPrefix(what, "/"):
+		return c.show(c.discord.Command(actor, what))
+	case strings.HasPrefix(what, "types "):
+		return c.show(c.discord.Submit(actor, c.form, strings.TrimPrefix(what, "types ")))
+	case what == "finishes":
+		return c.finish(actor)
+	}
+	return c.show(c.discord.Press(actor, c.message(on), strings.Trim(what, "[]")))
+}
+
+func (c *conversation) actor(who string) discordtest.Actor {
+	name, place, _ := strings.Cut(who, " in ")
+	if !slices.Contains(c.users, name) {
+		c.users = append(c.users, name)
+	}
+	actor := map[string]discordtest.Actor{
+		"":                        player(),
+		"dm":                      {Channel: "8"},
+		"a thread":                {Guild: "42", Channel: "9"},
+		"another server":          {Guild: "43", Channel: "10"},
+		"a channel with no files": {Guild: "42", Channel: "11", NoFiles: true},
+	}[place]
+	actor.User = strconv.Itoa(101 + slices.Index(c.users, name))
+	return actor
+}
+
+func (c *conversation) message(reference string) *discordtest.Message {
+	number, state, old := strings.Cut(cmp.Or(reference, strconv.Itoa(c.latest+1)), ".")
+	n, _ := strconv.Atoi(number)
+	states := c.states[n-1]
+	if at, _ := strconv.Atoi(state); old {
+		return states[at]
+	}
+	return states[len(states)-1]
+}
+
+func (c *conversation) finish(actor discordtest.Actor) (last string) {
+	words := regexp.MustCompile(`Goal: all on (.)[^\n]*\nBottom first, ([^\n]*)`).FindStringSubmatch(c.message("").Content)
+	stacks := regexp.MustCompile(`[A-D]: |empty|\.$`).ReplaceAllString(words[2], "")
+	disks, pegs := len(regexp.MustCompile(`\d+`).FindAllString(stacks, -1)), strings.Count(stacks, ".")+1
+	start, err := solver.ParsePosition(strings.ReplaceAll(stacks, ".", "/"), disks, pegs)
+	goal, _ := solver.ParsePosition(words[1], disks, pegs)
+	rule, _ := solver.ParseRule(strings.TrimSuffix(regexp.MustCompile(`\w+ rule`).FindString(c.message("").Content), " rule"))
+	solution, solveErr := solver.New().Solve(c.t.Context(), solver.Puzzle{Rule: rule, Start: start, Goal: goal})
+	if err != nil || solveErr != nil {
+		c.t.Fatalf("cannot play from %q: %v, %v", words[0], err, solveErr)
+	}
+	for move := range solution.Moves() {
+		last = c.show(c.discord.Press(actor, c.message(""), fmt.Sprintf("%s → %s", move.From, move.To)))
+	}
+	return last
+}
+
+// show gives an answer roughly as Discord would draw it.
+func (c *conversation) show(in *discordtest.Interaction) string {
+	answer := c.send(in).Answer()
+	if c.form = answer.Form; answer.Form != nil {
+		return fmt.Sprintf("(form: %s; %s)\n", answer.Form.Title, answer.Form.Label)
+	}
+	c.latest = slices.IndexFunc(c.states, func(states []*discordtest.Message) bool { return states[0].ID == answer.ID })
+	if c.latest < 0 {
+		c.latest, c.states = len(c.states), append(c.states, nil)
+	}
+	c.states[c.latest] = append(c.states[c.latest], answer.Message)
+	head := fmt.Sprint("message ", c.latest+1)
+	if answer.Edited {
+		head += ", edited"
+	}
+	if answer.Private {
+		head += ", private"
+	}
+	text := regexp.MustCompile("(?m)^```\n?|\\*\\*").ReplaceAllString(answer.Content, "")
+	for i, name := range c.users {
+		text = strings.ReplaceAll(text, fmt.Sprintf("<@%d>", 101+i), "@"+name)
+	}
+	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	if len(lines) > 40 && strings.Contains(text, "\nMoves ") {
+		lines = slices.Concat(lines[:5], []string{fmt.Sprintf("(%d more lines)", len(lines)-7)}, lines[len(lines)-2:])
+	}
+	for _, file := range answer.Files {
+		lines = append(lines, fmt.Sprintf("(%s: %s)", file.Name, cmp.Or(file.Description, fmt.Sprint(len(file.Content), " bytes"))))
+	}
+	for _, row := range answer.Rows {
+		var labels []string
+		for _, button := range row {
+			labels = append(labels, fmt.Sprintf(map[bool]string{false: "[%s]", true: "(%s)"}[button.Disabled], button.Label))
+		}
+		lines = append(lines, strings.Join(labels, " "))
+	}
+	return strings.ReplaceAll("("+head+")\n  "+strings.Join(lines, "\n  ")+"\n", "\n  \n", "\n\n")
+}

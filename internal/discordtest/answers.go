@@ -1,0 +1,196 @@
+package discordtest
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+)
+
+// A submission is a request's JSON and files.
+type submission struct {
+	json  []byte
+	files map[string]File
+}
+
+// A refusal is an error that a correct bot may meet, so it does not fail the test.
+type refusal struct{ status, code int }
+
+func (r refusal) Error() string { return fmt.Sprint("error code ", r.code) }
+
+func (s *Server) answering(answer func(*Interaction, submission) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		s.mu.Lock()
+		in := s.interactions[r.PathValue("token")]
+		if s.options.Fast {
+			delete(s.interactions, r.PathValue("token"))
+		}
+		s.mu.Unlock()
+		sub, err := readSubmission(r)
+		if err != nil || in == nil {
+			// A bot that is killed breaks off in mid-request.
+			Refuse(w, http.StatusNotFound, 10062)
+			return
+		}
+		in.mu.Lock()
+		defer in.mu.Unlock()
+		if err = errors.Join(require(r.Header.Get("Authorization") == "", "the bot token is sent where it is not needed"), in.checkFiles(sub)); err == nil {
+			err = answer(in, sub)
+		}
+		if refused, ok := errors.AsType[refusal](err); ok {
+			Refuse(w, refused.status, refused.code)
+		} else if err != nil {
+			s.reject(w, r, err)
+		} else if strings.HasSuffix(r.URL.Path, "/callback") {
+			w.WriteHeader(http.StatusNoContent)
+		} else {
+			fmt.Fprint(w, "{}")
+		}
+	}
+}
+
+func readSubmission(r *http.Request) (sub submission, err error) {
+	parts, err := r.MultipartReader()
+	if err != nil {
+		sub.json, err = io.ReadAll(r.Body)
+		return sub, err
+	}
+	sub.files = map[string]File{}
+	for {
+		part, err := parts.NextPart()
+		if err == io.EOF { //nolint:errorlint // A cut-off body gives an error that wraps io.EOF.
+			return sub, nil
+		}
+		if err != nil {
+			return sub, err
+		}
+		content, err := io.ReadAll(part)
+		if err != nil {
+			return sub, err
+		}
+		if part.FormName() == "payload_json" {
+			sub.json = content
+		} else {
+			sub.files[part.FormName()] = File{Name: part.FileName(), Content: content}
+		}
+	}
+}
+
+func (in *Interaction) checkFiles(sub submission) error {
+	for _, file := range sub.files {
+		if in.actor.NoFiles {
+			return refusal{http.StatusForbidden, 50013}
+		}
+		if err := within("file size", len(file.Content), 1, min(in.actor.UploadLimit, 25<<20-len(sub.json))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (in *Interaction) callBack(sub submission) error {
+	var callback struct {
+		Type int  `json:"type"`
+		Data body `json:"data"`
+	}
+	if err := errors.Join(strictly(sub.json).Decode(&callback), in.server.spec.validate(callbackRoute, sub.json)); err != nil {
+		return err
+	}
+	if in.callback != 0 {
+		return refusal{http.StatusBadRequest, 40060}
+	}
+	if time.Since(in.sent) > 3*time.Second {
+		return refusal{http.StatusNotFound, 10062}
+	}
+	var err error
+	switch data := &callback.Data; callback.Type {
+	case 4:
+		err = in.show(data, sub, nil)
+	case 5:
+		in.placeholding, in.placeholderFlags, err = true, data.Flags, require(data.Flags&^ephemeral == 0 && data.Content == "", "a deferral takes only the ephemeral flag")
+	case 6:
+		err = require(in.source != nil, "there is no message to update")
+	case 7:
+		if err = require(in.source != nil && data.Flags == 0, "there is no message to update, or its flags would change"); err == nil {
+			err = in.show(data, sub, in.source)
+		}
+	case 9:
+		if err = errors.Join(data.checkForm(), require(in.kind != submitType, "a form cannot answer a form")); err == nil {
+			input := data.Components[0]
+			in.shown <- Answer{Form: &Form{data.Title, input.Label, data.CustomID, input.Component.CustomID, in.source}}
+		}
+	default:
+		err = fmt.Errorf("callback type %d", callback.Type)
+	}
+	if err == nil {
+		in.callback = callback.Type
+	}
+	return err
+}
+
+func (in *Interaction) readWebhook(route string, sub submission) (*body, error) {
+	message := new(body)
+	return message, errors.Join(strictly(sub.json).Decode(message), in.server.spec.validate(route, sub.json), require(in.callback != 0, "the interaction is not acknowledged yet"))
+}
+
+func (in *Interaction) editOriginal(sub submission) error {
+	message, err := in.readWebhook(editRoute, sub)
+	if err := errors.Join(err, require(message.Flags == 0, "an edit cannot change visibility")); err != nil {
+		return err
+	}
+	if in.callback == 6 {
+		return in.show(message, sub, in.source)
+	}
+	message.Flags, in.placeholding = in.placeholderFlags, false
+	return in.show(message, sub, nil)
+}
+
+func (in *Interaction) followUp(sub submission) error {
+	message, err := in.readWebhook(followUpRoute, sub)
+	if err := errors.Join(err, require(!in.placeholding, "a follow-up would only fill the placeholder")); err != nil {
+		return err
+	}
+	return in.show(message, sub, nil)
+}
+
+// show makes a new message, or the next state of an old one.
+func (in *Interaction) show(b *body, sub submission, old *Message) error {
+	if !in.server.options.Fast {
+		if err := b.checkMessage(); err != nil {
+			return err
+		}
+	}
+	m := &Message{Content: b.Content, Private: b.Flags&ephemeral != 0, components: b.Components}
+	var oldFiles []File
+	if old != nil {
+		m.ID, m.Private, oldFiles = old.ID, old.Private, old.Files
+	} else {
+		m.ID = "8" + in.ID[1:]
+	}
+	for _, row := range b.Components {
+		var buttons []Button
+		for _, button := range row.Components {
+			buttons = append(buttons, Button{button.CustomID, button.Label, button.Disabled})
+		}
+		m.Rows = append(m.Rows, buttons)
+	}
+	uploads := len(sub.files)
+	for _, listed := range b.Attachments {
+		if file, uploaded := sub.files["files["+listed.ID+"]"]; uploaded {
+			file.ID, file.Description = "7"+in.ID[1:], listed.Description
+			m.Files, uploads = append(m.Files, file), uploads-1
+		} else if kept := slices.IndexFunc(oldFiles, func(f File) bool { return f.ID == listed.ID }); kept >= 0 {
+			m.Files = append(m.Files, oldFiles[kept])
+		} else {
+			return fmt.Errorf("attachment %s does not exist", listed.ID)
+		}
+	}
+	if uploads > 0 {
+		return errors.New("a file is not listed among the attachments")
+	}
+	in.shown <- Answer{Message: m, Edited: old != nil, Deferred: in.callback != 0}
+	return nil
+}
