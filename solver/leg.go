@@ -53,6 +53,8 @@ type transfers struct {
 	direct, indirect [MaxDisks + 1]tally
 	// stewart is set for the classic rule alone.
 	stewart *stewartTable
+	// approaches is indexed by direction, peg and target.
+	approaches [2][MinPegs][MinPegs]approachSummary
 }
 
 func newTransfers(rule Rule) *transfers {
@@ -70,6 +72,13 @@ func newTransfers(rule Rule) *transfers {
 	for disks := 1; disks <= MaxDisks; disks++ {
 		t.direct[disks] = sumOfParts(towerLeg(disks, 0, 1))
 		t.indirect[disks] = sumOfParts(towerLeg(disks, 0, 2))
+	}
+	for direction := range t.approaches {
+		for peg := range Peg(MinPegs) {
+			for target := range Peg(MinPegs) {
+				t.approaches[direction][peg][target] = t.summarize(direction, peg, target)
+			}
+		}
 	}
 	return t
 }

@@ -8,10 +8,13 @@ import (
 // A Position says which peg each disk is on. It is immutable, and two positions
 // can be compared with ==. The zero Position has no disks and is in no puzzle.
 type Position struct {
-	// Bit d-1 of planes[i] is bit i of disk d's peg.
-	planes      [3]uint64
-	disks, pegs uint8
+	// Bit d-1 of each word is one bit of disk d's peg. The compiler keeps a struct
+	// in registers only if it has at most four fields and no array.
+	ones, twos, fours uint64
+	size              size
 }
+
+type size struct{ disks, pegs uint8 }
 
 // Tower returns the position that has every disk on one peg.
 func Tower(disks, pegs int, on Peg) (Position, error) {
@@ -21,7 +24,7 @@ func Tower(disks, pegs int, on Peg) (Position, error) {
 	if int(on) >= pegs {
 		return Position{}, noSuchPeg(on.String(), pegs)
 	}
-	return Position{disks: uint8(disks), pegs: uint8(pegs)}.with(smallest(disks), on), nil
+	return Position{size: size{uint8(disks), uint8(pegs)}}.with(smallest(disks), on), nil
 }
 
 // NewPosition returns the position that has disk i+1 on pegOfDisk[i].
@@ -54,15 +57,15 @@ func noSuchPeg(name string, pegs int) error {
 }
 
 // Disks returns the number of disks.
-func (p Position) Disks() int { return int(p.disks) }
+func (p Position) Disks() int { return int(p.size.disks) }
 
 // Pegs returns the number of pegs.
-func (p Position) Pegs() int { return int(p.pegs) }
+func (p Position) Pegs() int { return int(p.size.pegs) }
 
 // PegOf returns the peg that a disk, from 1 to Disks, is on.
 func (p Position) PegOf(disk int) Peg {
 	at := uint(disk-1) % MaxDisks
-	return Peg(p.planes[0]>>at&1 | p.planes[1]>>at&1<<1 | p.planes[2]>>at&1<<2)
+	return Peg(p.ones>>at&1 | p.twos>>at&1<<1 | p.fours>>at&1<<2)
 }
 
 // Stack returns the disks on a peg, bottom first.
@@ -79,7 +82,7 @@ func (p Position) TowerPeg() (Peg, bool) { return p.towerOf(p.Disks()) }
 
 // String returns one peg letter for each disk, smallest disk first.
 func (p Position) String() string {
-	letters := make([]byte, p.disks)
+	letters := make([]byte, p.size.disks)
 	for i := range letters {
 		letters[i] = 'A' + byte(p.PegOf(i+1))
 	}
@@ -102,21 +105,20 @@ func (p Position) towerOf(n int) (Peg, bool) {
 }
 
 func (p Position) on(peg Peg) uint64 {
-	if peg >= Peg(p.pegs) {
+	if peg >= Peg(p.size.pegs) {
 		return 0
 	}
-	set := smallest(p.Disks())
-	for i, plane := range p.planes {
-		set &= plane ^ (uint64(peg>>i&1) - 1)
-	}
-	return set
+	return smallest(p.Disks()) &^ ((p.ones ^ everyBit(peg)) | (p.twos ^ everyBit(peg>>1)) | (p.fours ^ everyBit(peg>>2)))
 }
+
+// everyBit repeats a peg's lowest bit 64 times.
+func everyBit(peg Peg) uint64 { return -uint64(peg & 1) }
 
 // with puts a set of disks on a peg, legally or not.
 func (p Position) with(set uint64, peg Peg) Position {
-	for i := range p.planes {
-		p.planes[i] = p.planes[i]&^set | set&-uint64(peg>>i&1)
-	}
+	p.ones = p.ones&^set | set&everyBit(peg)
+	p.twos = p.twos&^set | set&everyBit(peg>>1)
+	p.fours = p.fours&^set | set&everyBit(peg>>2)
 	return p
 }
 

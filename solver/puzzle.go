@@ -14,9 +14,9 @@ type Puzzle struct {
 
 func (p Puzzle) check() error {
 	switch {
-	case p.Start.disks == 0 || p.Goal.disks == 0:
+	case p.Start.size.disks == 0 || p.Goal.size.disks == 0:
 		return errors.New("a puzzle needs a start and a goal")
-	case p.Start.disks != p.Goal.disks || p.Start.pegs != p.Goal.pegs:
+	case p.Start.size != p.Goal.size:
 		return errors.New("the start and the goal must have the same disks and pegs")
 	case p.Rule > Cyclic:
 		return fmt.Errorf("unknown rule: %s", p.Rule)
@@ -28,11 +28,8 @@ func (p Puzzle) check() error {
 // shortest list moves a larger one: it blocks nothing, so its moves could be
 // struck out.
 func (p Puzzle) activeDisks() int {
-	var differing uint64
-	for i, plane := range p.Start.planes {
-		differing |= plane ^ p.Goal.planes[i]
-	}
-	return bits.Len64(differing)
+	a, b := p.Start, p.Goal
+	return bits.Len64((a.ones ^ b.ones) | (a.twos ^ b.twos) | (a.fours ^ b.fours))
 }
 
 // A TooLargeError reports a puzzle beyond the solver's reach.

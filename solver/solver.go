@@ -29,7 +29,7 @@ func (s *Solver) Solve(ctx context.Context, p Puzzle) (*Solution, error) {
 	if active == 0 {
 		return newSolution(p.Start, t, nil, true), nil
 	}
-	if p.Start.pegs == MinPegs {
+	if p.Start.size.pegs == MinPegs {
 		r := t.shortestRoute(p, active)
 		if r.length.overflow {
 			return nil, t.overflowError(p)
@@ -63,7 +63,7 @@ func (s *Solver) Hint(ctx context.Context, p Puzzle) (Move, uint64, error) {
 	if active == 0 {
 		return Move{}, 0, nil
 	}
-	if p.Start.pegs == MinPegs {
+	if p.Start.size.pegs == MinPegs {
 		r := t.shortestRoute(p, active)
 		if r.length.overflow {
 			return Move{}, 0, t.overflowError(p)

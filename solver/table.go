@@ -56,7 +56,7 @@ type guide struct {
 // canonicalLabels returns the relabelling that turns the goal into the one
 // member of its symmetry class that gets a table.
 func canonicalLabels(p Puzzle, active int) (label [MaxPegs]Peg) {
-	pegs, home := Peg(p.Goal.pegs), p.Goal.PegOf(active)
+	pegs, home := Peg(p.Goal.size.pegs), p.Goal.PegOf(active)
 	if p.Rule == Classic {
 		// Any permutation will do: number the pegs in the order of their largest disk.
 		var labelled [MaxPegs]bool
@@ -108,8 +108,8 @@ func (g *guide) distance(p Position) int {
 func (g *guide) downhill(p Position) Move {
 	game := Game{puzzle: Puzzle{Rule: g.key.rule}, position: p}
 	want := g.distance(p) - 1
-	for from := range Peg(p.pegs) {
-		for to := range Peg(p.pegs) {
+	for from := range Peg(p.size.pegs) {
+		for to := range Peg(p.size.pegs) {
 			if disk := p.top(from); game.CanPlay(from, to) && g.distance(p.with(only(disk), to)) == want {
 				return Move{disk, from, to}
 			}

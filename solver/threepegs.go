@@ -50,44 +50,79 @@ func (t *transfers) shortestRoute(p Puzzle, active int) route {
 
 func (t *transfers) measure(p Puzzle, r *route, crossing tally, firstStop Peg) {
 	before, after := r.ends()
-	r.length, r.first = crossing, Move{Disk: r.disk, From: r.from, To: firstStop}
-	t.gather(p.Start, r.disk-1, before, false, func(l leg) {
-		r.length = r.length.plus(t.length(l))
-		if l.single {
-			r.first = l.move()
+	start, length, first := p.Start, crossing, Move{Disk: r.disk, From: r.from, To: firstStop}
+	for disk, target := r.disk-1, before; disk > 0; disk-- {
+		peg := start.PegOf(disk)
+		a := &t.approaches[forwards][peg][target]
+		if peg != target {
+			first = Move{disk, peg, a.firstStop}
 		}
-	})
-	if peg, whole := p.Goal.towerOf(r.disk - 1); whole && peg != after {
-		r.length = r.length.plus(t.length(towerLeg(r.disk-1, after, peg)))
-		return
+		length, target = length.plus(a.length[disk]), a.nextTarget
 	}
-	t.gather(p.Goal, r.disk-1, after, true, func(l leg) { r.length = r.length.plus(t.length(l.reversed())) })
+	if peg, whole := p.Goal.towerOf(r.disk - 1); whole {
+		if peg != after {
+			length = length.plus(t.length(towerLeg(r.disk-1, after, peg)))
+		}
+	} else {
+		for disk, target := r.disk-1, after; disk > 0; disk-- {
+			a := &t.approaches[backwards][p.Goal.PegOf(disk)][target]
+			length, target = length.plus(a.length[disk]), a.nextTarget
+		}
+	}
+	r.length, r.first = length, first
 }
 
-// gather visits, last first, the legs that bring disks 1 to n onto one peg.
-// Run backwards in time, they spread a tower out to the position instead.
-func (t *transfers) gather(p Position, n int, target Peg, backwards bool, visit func(leg)) {
-	for disk := n; disk > 0; disk-- {
-		peg := p.PegOf(disk)
-		if peg == target {
-			continue
-		}
-		spare := third(peg, target)
-		straight := t.rule.allows(peg, target, MinPegs)
-		if backwards {
-			straight = t.rule.allows(target, peg, MinPegs)
-		}
-		if straight {
-			visit(towerLeg(disk-1, spare, target))
-			visit(moveLeg(disk, peg, target))
-			target = spare
-			continue
-		}
-		visit(towerLeg(disk-1, peg, target))
-		visit(moveLeg(disk, spare, target))
-		visit(towerLeg(disk-1, target, peg))
-		visit(moveLeg(disk, peg, spare))
+// Gathering runs forwards in time. Run backwards, it spreads a tower out.
+const (
+	forwards = iota
+	backwards
+)
+
+// approach visits, last first, the legs that bring a disk and all smaller ones
+// onto the target. It returns where the smaller ones must stand beforehand.
+func (t *transfers) approach(direction, disk int, peg, target Peg, visit func(leg)) (nextTarget Peg) {
+	if peg == target {
+		return target
 	}
+	spare, way, emit := third(peg, target), moveLeg(disk, peg, target), visit
+	if direction == backwards {
+		way, emit = way.reversed(), func(l leg) { visit(l.reversed()) }
+	}
+	if t.rule.allows(way.from, way.to, MinPegs) {
+		emit(towerLeg(disk-1, spare, target))
+		emit(moveLeg(disk, peg, target))
+		return spare
+	}
+	emit(towerLeg(disk-1, peg, target))
+	emit(moveLeg(disk, spare, target))
+	emit(towerLeg(disk-1, target, peg))
+	emit(moveLeg(disk, peg, spare))
+	return target
+}
+
+// An approachSummary is approach worked out ahead for every disk, since a hint
+// needs it for each one and has a microsecond in all.
+type approachSummary struct {
+	length                [MaxDisks + 1]tally
+	nextTarget, firstStop Peg
+}
+
+func (t *transfers) summarize(direction int, peg, target Peg) (a approachSummary) {
+	for disk := 1; disk <= MaxDisks; disk++ {
+		a.nextTarget = t.approach(direction, disk, peg, target, func(l leg) {
+			if a.length[disk] = a.length[disk].plus(t.length(l)); l.single {
+				a.firstStop = l.to
+			}
+		})
+	}
+	return a
+}
+
+func (t *transfers) gather(direction int, p Position, n int, target Peg, legs []leg) []leg {
+	for disk := n; disk > 0; disk-- {
+		target = t.approach(direction, disk, p.PegOf(disk), target, func(l leg) { legs = append(legs, l) })
+	}
+	return legs
 }
 
 func (t *transfers) legs(p Puzzle, r route) []leg {
@@ -96,16 +131,14 @@ func (t *transfers) legs(p Puzzle, r route) []leg {
 		return []leg{towerLeg(r.disk, from, to)}
 	}
 	before, after := r.ends()
-	legs := make([]leg, 0, 4*r.disk)
-	t.gather(p.Start, r.disk-1, before, false, func(l leg) { legs = append(legs, l) })
+	legs := t.gather(forwards, p.Start, r.disk-1, before, make([]leg, 0, 4*r.disk))
 	slices.Reverse(legs)
 	if via := third(r.from, r.to); r.detour {
 		legs = append(legs, moveLeg(r.disk, r.from, via), towerLeg(r.disk-1, before, after), moveLeg(r.disk, via, r.to))
 	} else {
 		legs = append(legs, moveLeg(r.disk, r.from, r.to))
 	}
-	t.gather(p.Goal, r.disk-1, after, true, func(l leg) { legs = append(legs, l.reversed()) })
-	return legs
+	return t.gather(backwards, p.Goal, r.disk-1, after, legs)
 }
 
 // overflowError names the most disks of this puzzle, smallest first, whose

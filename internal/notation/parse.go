@@ -32,7 +32,9 @@ type parser struct {
 	text   []byte
 	tokens []token
 	pegs   []mention
-	picked []int
+	// namesPeg is indexed like tokens.
+	namesPeg []bool
+	picked   []int
 
 	moves []candidate
 	// pointed says that arrows or words, not mere order, picked out numbered pegs.
@@ -50,6 +52,10 @@ func (p *parser) parse(text []byte, tokens []token) {
 	}
 	if p.scheme.numbers != nil {
 		p.findNumberPegs()
+	}
+	p.namesPeg = append(p.namesPeg[:0], make([]bool, len(tokens))...)
+	for _, m := range p.pegs {
+		p.namesPeg[m.token] = true
 	}
 	if !p.typed && p.isDrawing() {
 		p.fault = ""
@@ -107,14 +113,11 @@ func (p *parser) hasLink() bool {
 	return false
 }
 
-func (p *parser) isPeg(i int) bool {
-	_, found := slices.BinarySearchFunc(p.pegs, i, func(m mention, i int) int { return m.token - i })
-	return found
-}
+func (p *parser) isPeg(i int) bool { return i >= 0 && p.namesPeg[i] }
 
 // isDrawing recognises a board: an empty peg, or every peg named in turn.
 func (p *parser) isDrawing() bool {
-	if slices.ContainsFunc(p.tokens, func(t token) bool { return t.kind == hollow }) {
+	if holds(p.tokens, hollow) {
 		return true
 	}
 	if len(p.pegs) != len(p.scheme.labels) || p.fault != "" {
@@ -137,11 +140,14 @@ func (p *parser) fail(at int, reason string) {
 // findStrayPeg looks for something written like a peg that is none: the Q in
 // "A -> Q", or the AQ in "AC AQ".
 func (p *parser) findStrayPeg() {
-	sentence := slices.ContainsFunc(p.tokens, func(t token) bool { return t.role == diskWord })
+	sentence, looked := false, false
 	for i := range p.tokens {
 		t := &p.tokens[i]
 		if t.kind != word || t.role != foreign || p.isPeg(i) {
 			continue
+		}
+		if !looked {
+			sentence, looked = slices.ContainsFunc(p.tokens, func(t token) bool { return t.role == diskWord }), true
 		}
 		written := p.text[t.start:t.end]
 		short := t.length() <= 2 && isASCIILetter(written[0])
@@ -189,12 +195,12 @@ func (p *parser) pair() {
 		}
 		last := p.pegs[i+1]
 		between := p.tokens[first.token:last.token]
-		hasComma := slices.ContainsFunc(between, func(t token) bool { return t.kind == comma })
+		hasComma := holds(between, comma)
 		splitsToken := first.token != last.token && i+2 < len(p.pegs) && p.pegs[i+2].token == last.token
 		if i == 0 {
 			commaInPairs = hasComma
 		}
-		if splitsToken || (hasComma && !commaInPairs) || slices.ContainsFunc(between, func(t token) bool { return t.kind == stop }) {
+		if splitsToken || (hasComma && !commaInPairs) || holds(between, stop) {
 			p.fail(first.token, "a move names two pegs, and this has one")
 			return
 		}
@@ -248,11 +254,6 @@ func (p *parser) attachNumbers() {
 
 // closesClause reports whether token i, between two moves, goes with the earlier.
 func (p *parser) closesClause(earlier, i int, trailing bool) bool {
-	parts := func(t token) bool { return t.kind == comma || t.kind == stop }
-	isStop := func(t token) bool { return t.kind == stop }
 	before, after := p.tokens[p.moves[earlier].last:i], p.tokens[i:p.moves[earlier+1].first]
-	if slices.ContainsFunc(after, isStop) {
-		return true
-	}
-	return !slices.ContainsFunc(before, parts) && (trailing || slices.ContainsFunc(after, parts))
+	return holds(after, stop) || (!holds(before, comma) && !holds(before, stop) && (trailing || holds(after, comma)))
 }

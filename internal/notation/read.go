@@ -46,11 +46,13 @@ type Report struct {
 	PassedOverCount int
 }
 
-// The start of the input decides how all of it is read.
 const (
+	// The start of the input decides how all of it is read.
 	sampleBytes   = 64 << 10
 	sampleRecords = 2000
+
 	linesReported = 5
+	knownLines    = 1024
 )
 
 // A Reader reads a list of any length in flat memory.
@@ -62,8 +64,10 @@ type Reader struct {
 	sample    []scanned
 	sampleEnd error
 
-	current  scanned
-	scratch  []token
+	current scanned
+	scratch []token
+	// known spares parsing the few lines that a long list keeps repeating.
+	known    map[string]candidate
 	position int
 	report   Report
 	doubtful int
@@ -71,7 +75,7 @@ type Reader struct {
 
 // NewReader reads the start of the input, to learn its notation.
 func NewReader(input io.Reader, o Options) *Reader {
-	r := &Reader{records: newRecords(input), lexer: lexer{newRoles(), o.Names}}
+	r := &Reader{records: newRecords(input), lexer: lexer{newRoles(), o.Names}, known: map[string]candidate{}}
 	for size := 0; size < sampleBytes && len(r.sample) < sampleRecords; {
 		next, err := r.records.read()
 		if r.sampleEnd = err; err != nil {
@@ -124,6 +128,10 @@ func (r *Reader) advance() error {
 		if err != nil {
 			return err
 		}
+		if move, seen := r.known[string(next.text)]; seen {
+			r.current, r.position, r.reading.moves = scanned{record: next}, 0, append(r.reading.moves[:0], move)
+			return nil
+		}
 		r.scratch = r.lexer.scan(r.scratch[:0], next.text)
 		r.current = scanned{next, r.scratch}
 	}
@@ -132,6 +140,9 @@ func (r *Reader) advance() error {
 	r.position = 0
 	if len(r.reading.moves) == 0 && r.reading.fault == "" {
 		r.passOver(doubtful)
+	}
+	if len(r.reading.moves) == 1 && r.reading.fault == "" && !r.reading.typed && len(r.current.text) <= excerptLength && len(r.known) < knownLines {
+		r.known[string(r.current.text)] = r.reading.moves[0]
 	}
 	return nil
 }
@@ -161,7 +172,7 @@ func (r *Reader) Line() Line { return r.excerpt(r.reading.moves[r.position-1].fi
 // starts at a token.
 func (r *Reader) excerpt(from int) Line {
 	text := r.current.text
-	if len(text) > excerptLength && len(r.reading.pegs) > 3 || r.reading.typed {
+	if (len(text) > excerptLength && len(r.reading.pegs) > 3) || r.reading.typed {
 		text = text[r.reading.tokens[from].start:]
 	}
 	return Line{r.current.line, Excerpt(string(text[:min(len(text), 4*excerptLength+4)]))}

@@ -35,7 +35,16 @@ type token struct {
 	name uint8
 }
 
-func (t token) length() int { return int(t.end - t.start) }
+func (t *token) length() int { return int(t.end - t.start) }
+
+func holds(tokens []token, kind tokenKind) bool {
+	for i := range tokens {
+		if tokens[i].kind == kind {
+			return true
+		}
+	}
+	return false
+}
 
 // A lexer cuts records into tokens. Quotes, comment marks and the like vanish.
 type lexer struct {
@@ -130,6 +139,10 @@ func wordKey(text string) uint64 {
 func (l *lexer) scanWord(t *token, text []byte) {
 	key, upper, i := uint64(hashSeed), true, int(t.start)
 	for i < len(text) {
+		if c := text[i]; c-'a' < 26 {
+			key, upper, i = (key^uint64(c))*hashPrime, false, i+1
+			continue
+		}
 		r, size := rune(text[i]), 1
 		if isASCIILetter(text[i]) {
 			// The capital in "pegA" is a word of its own.
