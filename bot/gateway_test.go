@@ -248,6 +248,13 @@ func TestNoLoginWhileTheDaysAreSpent(t *testing.T) {
 	all.Wait()
 }
 
+func TestTheOrderOfAnEventsFieldsDoesNotMatter(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, discordtest.Options{TypeLast: true}).start()
+	form := r.press(r.ask("/hanoi step disks:3").Message, "Go to").Form
+	expectText(t, r.discord.Submit(player(), form, "4").Dispatch().Answer().Content, "Move disk 3 from A to C")
+}
+
 func TestShards(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, discordtest.Options{Shards: 4, MaxConcurrency: 2})

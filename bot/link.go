@@ -125,6 +125,8 @@ func (l *link) admitNext() error {
 		if err != nil {
 			return err
 		}
+	} else if start, err := l.incoming.Peek(longestControl / 4); err == nil && kind == websocket.TextMessage {
+		disguiseInteraction(start)
 	}
 	if !pass || l.muted.Load() {
 		_, err := l.incoming.Discard(int(headerSize + size))
@@ -137,6 +139,21 @@ func (l *link) admitNext() error {
 		}
 	}
 	return nil
+}
+
+const (
+	interactionEvent = "INTERACTION_CREATE"
+	disguisedEvent   = "interaction_create"
+)
+
+// disguiseInteraction renames the event at the start of a frame to one that
+// discordgo does not know. It then passes the JSON on as it is, instead of first
+// decoding it into structs that we cannot use, at a quarter of the bot's CPU time.
+func disguiseInteraction(start []byte) {
+	const field = `"t":"`
+	if at := bytes.Index(start, []byte(field+interactionEvent+`"`)); at >= 0 {
+		copy(start[at+len(field):], disguisedEvent)
+	}
 }
 
 func (l *link) admitHeader() error {

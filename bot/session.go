@@ -45,7 +45,7 @@ func (s *shard) newSession(address string) *session {
 		switch event.Type {
 		case "READY", "RESUMED":
 			n.noteReady(event.RawData)
-		case "INTERACTION_CREATE":
+		case interactionEvent, disguisedEvent:
 			in := new(interaction)
 			if err := json.Unmarshal(event.RawData, in); err != nil {
 				s.log.Warn("cannot read an interaction", "error", err)

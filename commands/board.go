@@ -107,7 +107,7 @@ func endingWords(g *play.Game, par int) phrase {
 	if !g.Solved() {
 		return say("{} after {}. Par was {}.", strong("Quit"), count(g.Score(), "move"), number(par))
 	}
-	text := say("{} in {}: ", strong("Solved"), count(g.Score(), "move"))
+	text := say("{} ", strong("Solved in {}:", count(g.Score(), "move")))
 	if g.Score() == par {
 		text.add("exactly par, the fewest possible.")
 	} else {

@@ -164,7 +164,7 @@ func apology(err error) Reply {
 	text := "Sorry, that went wrong on my side. Please try again."
 	switch {
 	case errors.Is(err, store.ErrFull):
-		text = "Sorry, I could not save that: the bot's disk is full. Your game is as it was last shown. Please tell whoever runs the bot."
+		text = "Sorry, I could not save that: the bot's disk is full or failing. Your game is as it was last shown. Please tell whoever runs the bot."
 	case errors.Is(err, store.ErrLocked):
 		text = "Sorry, I could not save that: the bot's database is locked. Your game is as it was last shown. Please try again in a moment."
 	case errors.Is(err, store.ErrAway), errors.Is(err, store.ErrUnusable):

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -96,7 +97,11 @@ func (in *Interaction) callBack(sub submission) error {
 		Type int  `json:"type"`
 		Data body `json:"data"`
 	}
-	if err := errors.Join(strictly(sub.json).Decode(&callback), in.server.spec.validate(callbackRoute, sub.json)); err != nil {
+	if in.server.options.Fast {
+		if err := json.Unmarshal(sub.json, &callback); err != nil {
+			return err
+		}
+	} else if err := errors.Join(strictly(sub.json).Decode(&callback), in.server.spec.validate(callbackRoute, sub.json)); err != nil {
 		return err
 	}
 	if in.callback != 0 {

@@ -50,10 +50,11 @@ type Conn struct {
 	// Shard is the shard's ID and the number of shards.
 	Shard [2]int
 
-	socket  *websocket.Conn
-	session *session
-	writing sync.Mutex
-	silent  atomic.Bool
+	socket   *websocket.Conn
+	session  *session
+	writing  sync.Mutex
+	silent   atomic.Bool
+	typeLast bool
 }
 
 // Script has a function see each OpConnect, OpIdentify and OpResume first. If it
@@ -122,7 +123,11 @@ func (c *Conn) write(frame []byte) {
 }
 
 func (c *Conn) dispatch(event string, data []byte) {
-	c.write(fmt.Appendf(nil, `{"t":%q,"s":%d,"op":0,"d":%s}`, event, c.session.sequence.Add(1), data))
+	layout := `{"t":%q,"s":%d,"op":0,"d":%s}`
+	if c.typeLast {
+		layout = `{"d":%[3]s,"op":0,"s":%[2]d,"t":%[1]q}`
+	}
+	c.write(fmt.Appendf(nil, layout, event, c.session.sequence.Add(1), data))
 }
 
 func (s *Server) scripted(c *Conn, op int) bool {
@@ -137,7 +142,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	c := &Conn{socket: socket}
+	c := &Conn{socket: socket, typeLast: s.options.TypeLast}
 	defer c.Drop()
 	if !s.scripted(c, OpConnect) {
 		c.Send(10, fmt.Sprintf(`{"heartbeat_interval":%d}`, cmp.Or(s.options.Heartbeat, 45*time.Second).Milliseconds()))

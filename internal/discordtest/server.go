@@ -34,6 +34,8 @@ type Options struct {
 	// Shards and MaxConcurrency default to 1, and Heartbeat to 45 seconds.
 	Shards, MaxConcurrency int
 	Heartbeat              time.Duration
+	// TypeLast puts an event's type after its data, as JSON allows.
+	TypeLast bool
 	// Fast skips the checks and forgets answered interactions, for benchmarks.
 	Fast bool
 }

@@ -77,6 +77,11 @@ func (h *host) run(ctx context.Context) error {
 	defer stop()
 	// A second signal ends the process at once.
 	context.AfterFunc(ctx, stop)
+	// The live heap is so small that the collector would run many times a second.
+	// Untouched ballast spaces it out, takes no memory itself, and unlike a higher
+	// GOGC does not multiply the cost of a large search table.
+	ballast := make([]byte, 12<<20)
+	defer runtime.KeepAlive(&ballast[0])
 	log.Info("starting", "version", h.version)
 	if err = bot.Run(ctx, settings, log); err != nil && settings.LogFormat == "json" {
 		log.Error("cannot run", "error", err)

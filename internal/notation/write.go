@@ -87,20 +87,22 @@ func (s Style) Size(solution *solver.Solution) int64 {
 
 // Write writes the whole list, in memory that does not grow with it.
 func (s Style) Write(w io.Writer, solution *solver.Solution) error {
-	// Larger writes only wait longer for a pipe's reader.
-	const writeSize = 64 << 10
-	buffer := make([]byte, 0, writeSize)
+	// A piece this large is worth a write of its own, which spares copying it.
+	const large = 16 << 10
+	// The last line ending waits in the buffer, where closeJSON can change it.
+	const held = len(jsonLineEnd)
+	var buffer []byte
 	if s.Format == JSON {
 		buffer = append(buffer, jsonOpen...)
 	}
 	for piece := range solution.Encode(s.AppendMove) {
-		// The last line ending stays in the buffer, where closeJSON can change it.
-		for len(buffer)+len(piece) > writeSize {
-			fits := max(0, min(writeSize-len(buffer), len(piece)-len(jsonLineEnd)))
-			if _, err := w.Write(append(buffer, piece[:fits]...)); err != nil {
-				return err
+		if len(piece) >= large || len(buffer) >= 4*large {
+			for _, ready := range [][]byte{buffer, piece[:len(piece)-held]} {
+				if _, err := w.Write(ready); err != nil {
+					return err
+				}
 			}
-			buffer, piece = buffer[:0], piece[fits:]
+			buffer, piece = buffer[:0], piece[len(piece)-held:]
 		}
 		buffer = append(buffer, piece...)
 	}

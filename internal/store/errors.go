@@ -22,7 +22,7 @@ var (
 
 // Every other error wraps one of these.
 var (
-	ErrFull   = errors.New("the database's disk is full")
+	ErrFull   = errors.New("the database's disk is full or failing")
 	ErrLocked = errors.New("the database is locked")
 	ErrAway   = errors.New("the database is not answering")
 	// ErrUnusable is a fault that neither waiting nor restarting will mend.
@@ -44,7 +44,7 @@ func classify(err error) error {
 	kind := ErrAway
 	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
 		switch cause.Code() & 0xff {
-		case sqlitecode.SQLITE_FULL:
+		case sqlitecode.SQLITE_FULL, sqlitecode.SQLITE_IOERR:
 			kind = ErrFull
 		case sqlitecode.SQLITE_BUSY, sqlitecode.SQLITE_LOCKED:
 			kind = ErrLocked

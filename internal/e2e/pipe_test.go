@@ -1,0 +1,66 @@
+//go:build linux
+
+package e2e
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"testing"
+	"time"
+)
+
+// BenchmarkPipe pipes each writer into cat, which throws the bytes away.
+func BenchmarkPipe(b *testing.B) {
+	if output, err := exec.Command("cc", "-O2", "-o", program("recursive"), "testdata/recursive.c").CombinedOutput(); err != nil {
+		b.Skipf("the baseline needs a C compiler: %v %s", err, output)
+	}
+	for _, writer := range []struct {
+		name string
+		line []string
+	}{
+		{"C 24 disks", []string{program("recursive"), "24"}},
+		{"dd as many bytes", []string{"dd", "if=/dev/zero", "bs=64K", "iflag=count_bytes", "count=402685927"}},
+		{"hanoi 24 disks", []string{program("hanoi"), "solve", "24"}},
+		{"hanoi 28 disks", []string{program("hanoi"), "solve", "28"}},
+		{"hanoi GIF of 8 disks", []string{program("hanoi"), "solve", "8", "--animate"}},
+		{"hanoi GIF of 47 disks on 8 pegs", []string{program("hanoi"), "solve", "47", "--pegs", "8", "--animate"}},
+	} {
+		b.Run(writer.name, func(b *testing.B) {
+			peak := 0.0
+			for b.Loop() {
+				peak = max(peak, pipe(b, exec.Command(writer.line[0], writer.line[1:]...), exec.Command("cat"), 0))
+			}
+			b.ReportMetric(peak, "MiB-peak")
+		})
+	}
+	for _, disks := range []string{"20", "24"} {
+		b.Run("hanoi check of "+disks+" disks", func(b *testing.B) {
+			peak := 0.0
+			for b.Loop() {
+				peak = max(peak, pipe(b, exec.Command(program("hanoi"), "solve", disks), exec.Command(program("hanoi"), "check", disks), 1))
+			}
+			b.ReportMetric(peak, "MiB-peak")
+		})
+	}
+}
+
+// pipe returns the peak memory of the writer (0) or the reader (1). It is sampled,
+// because the figure given at exit includes that of the process which forked it.
+func pipe(b *testing.B, writer, reader *exec.Cmd, watched int) float64 {
+	out, in, err := os.Pipe()
+	must(b, err)
+	writer.Stdout, reader.Stdin = in, out
+	must(b, errors.Join(reader.Start(), writer.Start(), in.Close(), out.Close()))
+	ended, peak := make(chan error), 0.0
+	go func() { ended <- errors.Join(writer.Wait(), reader.Wait()) }()
+	for {
+		select {
+		case err := <-ended:
+			must(b, err)
+			return peak
+		case <-time.After(10 * time.Millisecond):
+			peak = max(peak, memoryOf([]*exec.Cmd{writer, reader}[watched].Process.Pid, "VmHWM"))
+		}
+	}
+}
