@@ -28,7 +28,8 @@ func verdictReply(puzzle solver.Puzzle, best *solver.Solution, v judge.Verdict) 
 		if len(v.Report.PassedOver) > 0 {
 			text.add(", starting at {}", lineWords(v.Report.PassedOver[0]))
 		}
-		reply.Text = append(append(text, plain(".")...), readableExample()...)
+		text.add(".{}", readableExample())
+		reply.Text = text
 		return reply
 	default:
 		text.line("{} {}", strong("Unfinished:"), count(v.Moves, "legal move"))
@@ -42,7 +43,8 @@ func verdictReply(puzzle solver.Puzzle, best *solver.Solution, v judge.Verdict) 
 		}
 		text.block(board.Text())
 	}
-	reply.Text = append(text, readingWords(v.Report)...)
+	text.add("{}", readingWords(v.Report))
+	reply.Text = text
 	return reply
 }
 

@@ -41,13 +41,14 @@ func (s *Server) answering(answer func(*Interaction, submission) error) http.Han
 		if err = errors.Join(require(r.Header.Get("Authorization") == "", "the bot token is sent where it is not needed"), in.checkFiles(sub)); err == nil {
 			err = answer(in, sub)
 		}
-		if refused, ok := errors.AsType[refusal](err); ok {
+		switch refused, expected := errors.AsType[refusal](err); {
+		case expected:
 			Refuse(w, refused.status, refused.code)
-		} else if err != nil {
+		case err != nil:
 			s.reject(w, r, err)
-		} else if strings.HasSuffix(r.URL.Path, "/callback") {
+		case strings.HasSuffix(r.URL.Path, "/callback"):
 			w.WriteHeader(http.StatusNoContent)
-		} else {
+		default:
 			fmt.Fprint(w, "{}")
 		}
 	}

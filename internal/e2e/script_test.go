@@ -43,7 +43,7 @@ func TestTerminalExamplesInTheDocs(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("the examples are for a POSIX shell")
 	}
-	s, examples := newSite(t, discordtest.Options{}), 0
+	s, examples := newSite(t, discordtest.Options{}, "PATH="+programs+":"+os.Getenv("PATH")), 0
 	for _, page := range []string{"../../README.md", "../../docs/teachers.md", "../../docs/commands.md"} {
 		text, err := os.ReadFile(page)
 		must(t, err)
@@ -51,7 +51,7 @@ func TestTerminalExamplesInTheDocs(t *testing.T) {
 			for _, example := range strings.Split(block[1], "\n$ ")[1:] {
 				line, want, _ := strings.Cut(example, "\n")
 				shell := exec.Command("sh", "-c", line)
-				shell.Dir, shell.Env = s.folder, append(s.env, "PATH="+programs+":"+os.Getenv("PATH"))
+				shell.Dir, shell.Env = s.folder, s.env
 				if got, _ := shell.CombinedOutput(); strings.TrimSpace(string(got)) != strings.TrimSpace(want) {
 					t.Errorf("%s: %s prints\n%s", page, line, got)
 				}

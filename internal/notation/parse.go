@@ -82,9 +82,10 @@ func (p *parser) roleAt(i int) role {
 
 // labelOf returns the role of the word that introduces a token.
 func (p *parser) labelOf(i int) role {
-	for i--; p.kindAt(i) == colon || p.roleAt(i) == filler; i-- {
+	for p.kindAt(i-1) == colon || p.roleAt(i-1) == filler {
+		i--
 	}
-	return p.roleAt(i)
+	return p.roleAt(i - 1)
 }
 
 // isCounter recognises "Step 4", and "4." or "4)" before a move.

@@ -104,7 +104,7 @@ func schemes(o Options) []*scheme {
 		wordScheme("L", "M", "R"),
 		wordScheme("L", "C", "R"),
 		wordScheme("first", "second", "third"),
-		roleScheme(o.Puzzle, "source src start origin", "auxiliary aux auxilary spare helper temp tmp temporary via buffer intermediate middle", "destination dest dst target goal end"),
+		roleScheme(o.Puzzle, "source src start origin", "auxiliary aux spare helper temp tmp temporary via buffer intermediate middle", "destination dest dst target goal end"),
 	)
 	if o.Typed {
 		// A player's "A D" is a slip, not "auxiliary to destination".

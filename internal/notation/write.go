@@ -66,8 +66,8 @@ func (s Style) Page(solution *solver.Solution, skip uint64, count int) string {
 }
 
 func closeJSON(text []byte) []byte {
-	if open, hadMove := bytes.CutSuffix(text, []byte(jsonLineEnd)); hadMove {
-		text = append(open, '\n')
+	if bytes.HasSuffix(text, []byte(jsonLineEnd)) {
+		text = append(text[:len(text)-len(jsonLineEnd)], '\n')
 	}
 	return append(text, jsonClose...)
 }

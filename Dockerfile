@@ -1,0 +1,17 @@
+FROM golang:1.26 AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+ARG VERSION
+RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /out/hanoi . && mkdir /out/data
+
+FROM scratch
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /out/hanoi /hanoi
+COPY --from=build --chown=65532:65532 /out/data /data
+USER 65532:65532
+# The database is hanoi.db in the working folder. SQLite's scratch files go there too.
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["/hanoi"]

@@ -1,0 +1,65 @@
+package commands
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"hanoi/internal/pgtest"
+	"hanoi/internal/store"
+)
+
+// Each folder in testdata has a database and button IDs as a release stored them.
+// Never regenerate one: add a folder when a format changes.
+func TestWhatReleasesStoredStillOpens(t *testing.T) {
+	releases, _ := filepath.Glob("testdata/release-*")
+	if len(releases) == 0 {
+		t.Fatal("no release was found")
+	}
+	for _, release := range releases {
+		copyOf := func(t *testing.T) string {
+			folder := t.TempDir()
+			if err := os.CopyFS(folder, os.DirFS(release)); err != nil {
+				t.Fatal(err)
+			}
+			return filepath.Join(folder, "hanoi.db")
+		}
+		t.Run("SQLite", func(t *testing.T) { replayRelease(t, release, copyOf(t)) })
+		t.Run("PostgreSQL", func(t *testing.T) {
+			location := pgtest.Start(t).NewDatabase(t)
+			from, _ := store.Open(copyOf(t))
+			to, _ := store.Open(location)
+			if _, err := to.Import(t.Context(), from); errors.Join(err, from.Close(), to.Close()) != nil {
+				t.Fatal(err)
+			}
+			replayRelease(t, release, location)
+		})
+	}
+}
+
+func replayRelease(t *testing.T, release, database string) {
+	table, err := os.ReadFile(filepath.Join(release, "requests.tsv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := open(t, Settings{Database: database})
+	c.ids.Store(1000)
+	for _, line := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+		fields := strings.Split(strings.TrimSuffix(line, "\r"), "\t")
+		r := c.as(fields[0]).request("")
+		r.Input, r.Time = fields[2], time.Date(2026, 3, 2, 18, 0, 0, 0, time.UTC)
+		if command, isCommand := strings.CutPrefix(fields[1], "/"); isCommand {
+			r.Command = command
+		} else {
+			r.Action = fields[1]
+		}
+		reply := c.send(r)
+		if reply.Form != nil {
+			reply.Text = plain(reply.Form.Title)
+		}
+		expect(t, reply, fields[3])
+	}
+}
