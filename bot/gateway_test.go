@@ -248,9 +248,11 @@ func TestNoLoginWhileTheDaysAreSpent(t *testing.T) {
 	all.Wait()
 }
 
-func TestTheOrderOfAnEventsFieldsDoesNotMatter(t *testing.T) {
+func TestALinkWithOddEventsStaysUp(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, discordtest.Options{TypeLast: true}).start()
+	r := newRig(t, discordtest.Options{OddEvents: true, Heartbeat: time.Second}).start()
+	discordtest.Eventually(t, "heartbeats", func() bool { return r.discord.Heartbeats() > 7 })
+	r.expectAttempts(identify)
 	form := r.press(r.ask("/hanoi step disks:3").Message, "Go to").Form
 	expectText(t, r.discord.Submit(player(), form, "4").Dispatch().Answer().Content, "Move disk 3 from A to C")
 }

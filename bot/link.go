@@ -133,7 +133,7 @@ func (l *link) admitNext() error {
 		return err
 	}
 	// Heartbeats begin after Hello and one more message.
-	if l.unread = headerSize + size; kind == websocket.TextMessage {
+	if l.unread = headerSize + size; kind == websocket.TextMessage || kind == lastPiece {
 		if l.passed++; l.passed == 2 {
 			return l.expectAcknowledgement()
 		}
@@ -174,14 +174,20 @@ func (l *link) admitHeader() error {
 	}
 }
 
+// The kinds of frame that make up a message sent in pieces.
+const (
+	earlyPiece = -1
+	lastPiece  = 0
+)
+
 // peekFrame reads a frame's header (RFC 6455, section 5.2). A server's frames are
-// not masked. The kind of a message that comes in pieces is given as 0.
+// not masked.
 func (l *link) peekFrame() (kind int, headerSize, size uint64, err error) {
 	header, err := l.incoming.Peek(2)
 	if err != nil {
 		return 0, 0, 0, err
 	}
-	if header[0]&0x80 != 0 {
+	if kind = earlyPiece; header[0]&0x80 != 0 {
 		kind = int(header[0] & 0x0f)
 	}
 	switch size = uint64(header[1] & 0x7f); size {

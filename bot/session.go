@@ -38,7 +38,6 @@ func (s *shard) newSession(address string) *session {
 	d.Client = &http.Client{Transport: n}
 	d.LogLevel, d.StateEnabled, d.SyncEvents, d.ShouldReconnectOnError = silent, false, true, false
 	d.Identify.Intents, d.Identify.Compress, d.Identify.Properties.OS = 0, false, runtime.GOOS
-	d.Identify.Presence = discordgo.GatewayStatusUpdate{Status: string(discordgo.StatusOnline), Game: discordgo.Activity{Name: "/hanoi"}}
 	d.ShardID, d.ShardCount = s.id, s.count
 	d.AddHandler(func(_ *discordgo.Session, _ *discordgo.Disconnect) { signal(n.reset) })
 	d.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {

@@ -50,11 +50,11 @@ type Conn struct {
 	// Shard is the shard's ID and the number of shards.
 	Shard [2]int
 
-	socket   *websocket.Conn
-	session  *session
-	writing  sync.Mutex
-	silent   atomic.Bool
-	typeLast bool
+	socket  *websocket.Conn
+	session *session
+	writing sync.Mutex
+	silent  atomic.Bool
+	odd     bool
 }
 
 // Script has a function see each OpConnect, OpIdentify and OpResume first. If it
@@ -78,6 +78,9 @@ func (s *Server) Attempts() []Attempt {
 	defer s.mu.Unlock()
 	return slices.Clone(s.gateway.attempts)
 }
+
+// Heartbeats counts those received.
+func (s *Server) Heartbeats() int { return int(s.heartbeats.Load()) }
 
 // Connections returns those that are ready, newest first.
 func (s *Server) Connections() []*Conn {
@@ -123,11 +126,16 @@ func (c *Conn) write(frame []byte) {
 }
 
 func (c *Conn) dispatch(event string, data []byte) {
-	layout := `{"t":%q,"s":%d,"op":0,"d":%s}`
-	if c.typeLast {
-		layout = `{"d":%[3]s,"op":0,"s":%[2]d,"t":%[1]q}`
+	if !c.odd {
+		c.write(fmt.Appendf(nil, `{"t":%q,"s":%d,"op":0,"d":%s}`, event, c.session.sequence.Add(1), data))
+		return
 	}
-	c.write(fmt.Appendf(nil, layout, event, c.session.sequence.Add(1), data))
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	if pieces, err := c.socket.NextWriter(websocket.TextMessage); err == nil {
+		fmt.Fprintf(pieces, `{"d":%s,"op":0,"s":%d,%s"t":%q}`, data, c.session.sequence.Add(1), strings.Repeat(" ", 100_000), event)
+		_ = pieces.Close()
+	}
 }
 
 func (s *Server) scripted(c *Conn, op int) bool {
@@ -142,7 +150,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	c := &Conn{socket: socket, typeLast: s.options.TypeLast}
+	c := &Conn{socket: socket, odd: s.options.OddEvents}
 	defer c.Drop()
 	if !s.scripted(c, OpConnect) {
 		c.Send(10, fmt.Sprintf(`{"heartbeat_interval":%d}`, cmp.Or(s.options.Heartbeat, 45*time.Second).Milliseconds()))
@@ -154,6 +162,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 		}
 		if err = socket.ReadJSON(&frame); err == nil && frame.Op == opHeartbeat {
 			c.Send(11, "null")
+			s.heartbeats.Add(1)
 		} else if err == nil {
 			s.logIn(c, frame.Op, frame.Data, r.URL.Path)
 		}

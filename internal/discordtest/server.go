@@ -34,8 +34,8 @@ type Options struct {
 	// Shards and MaxConcurrency default to 1, and Heartbeat to 45 seconds.
 	Shards, MaxConcurrency int
 	Heartbeat              time.Duration
-	// TypeLast puts an event's type after its data, as JSON allows.
-	TypeLast bool
+	// OddEvents sends each event in pieces, padded, and with its type last.
+	OddEvents bool
 	// Fast skips the checks and forgets answered interactions, for benchmarks.
 	Fast bool
 }
@@ -48,9 +48,10 @@ type Server struct {
 	key     ed25519.PrivateKey
 	spec    *spec
 	// complain fails the test.
-	complain func(error)
-	lastID   atomic.Uint64
-	client   *http.Client
+	complain   func(error)
+	lastID     atomic.Uint64
+	heartbeats atomic.Int64
+	client     *http.Client
 
 	mu           sync.Mutex
 	intercept    func(http.ResponseWriter, *http.Request) bool

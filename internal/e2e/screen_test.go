@@ -77,8 +77,10 @@ func TestTheTokenIsAskedForCheckedAndSaved(t *testing.T) {
 	first := s.atTerminal().awaitHiddenInput().enter("wrong.stand-in.token").await("rejected by Discord")
 	first.awaitHiddenInput().enter("Bot " + discordtest.Token).await("[Y/n]").enter("").await("msg=ready").terminate()
 	expectNoSecret(t, first.log())
-	if info, err := os.Stat(file); err != nil || info.Mode().Perm() != 0o600 {
-		t.Errorf("saved as %v (%v)", info, err)
+	for _, private := range []string{file, filepath.Join(s.folder, "mine.db")} {
+		if info, err := os.Stat(private); err != nil || info.Mode().Perm() != 0o600 {
+			t.Errorf("%s is %v (%v)", private, info, err)
+		}
 	}
 	expectText(t, s.start().log(), "mine.db new=false")
 }

@@ -11,7 +11,9 @@ type trial struct {
 	*reading
 	// covered counts the bytes read as moves, and legal the moves before the first illegal one.
 	covered, legal int
-	faultless      bool
+	// linked counts the lines whose pegs have an arrow or a "to" between them.
+	linked    int
+	faultless bool
 }
 
 func try(s *scheme, o Options, sample []scanned) trial {
@@ -25,13 +27,16 @@ func try(s *scheme, o Options, sample []scanned) trial {
 		t.dropLineCounter()
 		moves = append(moves, t.moves...)
 		t.faultless = t.faultless && t.fault == ""
+		if len(t.moves) > 0 && t.hasLink() {
+			t.linked++
+		}
 		if n := len(t.moves); n > 0 && t.fault != "" {
 			t.covered += int(t.tokens[t.moves[n-1].last].end)
 		} else if n > 0 {
 			t.covered += len(line.text)
 		}
 	}
-	t.learnNumbers(moves)
+	t.learnNumbers(moves, o.Puzzle.Start.Disks())
 	if game, err := solver.NewGame(o.Puzzle); err == nil {
 		for _, move := range moves {
 			if _, err := game.Play(solver.Move{From: move.from, To: move.to}); err != nil {
@@ -61,7 +66,9 @@ func choose(o Options, sample []scanned) (chosen *reading, ambiguous bool) {
 	if o.Typed {
 		return best.reading, false
 	}
-	plausible := func(t trial) bool { return 4*t.covered >= 3*mostCovered }
+	// Drawings and prose can outweigh the moves, but seldom have arrows or play legally.
+	const telling = 3
+	plausible := func(t trial) bool { return 4*t.covered >= 3*mostCovered || t.legal >= telling || t.linked >= telling }
 	for _, t := range trials[1:] {
 		if plausible(t) && (!plausible(best) || t.beats(best)) {
 			best = t
@@ -83,5 +90,5 @@ func (t trial) beats(other trial) bool {
 	if t.twinOf(other) && t.faultless != other.faultless {
 		return t.faultless
 	}
-	return t.legal > other.legal || (t.legal == other.legal && t.faultless && !other.faultless && t.covered >= other.covered)
+	return t.legal > other.legal || (t.legal == other.legal && t.faultless && !other.faultless && t.covered >= other.covered && t.linked >= other.linked)
 }

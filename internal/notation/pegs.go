@@ -130,11 +130,24 @@ func (p *parser) findBareNumbers(byWords int) {
 		}
 		if ends {
 			p.takeRun(byWords > 0)
-		} else if t.kind == number && !p.isCounter(i) && (!p.typed || p.labelOf(i) != diskWord) {
+		} else if t.kind == number && !p.isCounter(i) && !p.isInDecimal(i) && (!p.typed || p.labelOf(i) != diskWord) {
 			p.picked = append(p.picked, i)
 		}
 	}
 	p.takeRun(byWords > 0)
+}
+
+// isInDecimal recognises either half of "0.25".
+func (p *parser) isInDecimal(i int) bool {
+	joins := func(at int) bool {
+		return p.kindAt(at) == dot && p.kindAt(at-1) == number && p.kindAt(at+1) == number && p.tokens[at+1].start == p.tokens[at-1].end+1
+	}
+	return p.scheme.layout != runOn && (joins(i-1) || joins(i+1))
+}
+
+// isNegative tells the dash in "-1 3" from those in "1-3" and "- 1 3".
+func (p *parser) isNegative(i int) bool {
+	return p.kindAt(i-1) == dash && p.tokens[i-1].length() == 1 && p.tokens[i-1].end == p.tokens[i].start && p.kindAt(i-2) != number
 }
 
 // commasPartMoves tells "1 3, 1 2" from "1, 0, 2".
@@ -188,6 +201,9 @@ func (p *parser) mentionNumbers(at []int) {
 			values = []int32{t.value / 10, t.value % 10}
 		}
 		for _, value := range values {
+			if p.isNegative(i) {
+				value = -value
+			}
 			peg, known := p.scheme.numbers[value]
 			if !known && p.fault == "" {
 				p.fault = fmt.Sprintf("there is no peg %d", value)

@@ -26,6 +26,8 @@ type wording struct {
 	words   []uint64
 	lines   int
 	heading bool
+	// namesDisk says that it has a number after a word like "disk".
+	namesDisk bool
 }
 
 type scanned struct {
@@ -70,6 +72,7 @@ func (r *reading) learnWordings(sample []scanned) bool {
 		w := byShape[r.shape()]
 		if w == nil {
 			w = r.wording()
+			w.namesDisk = r.moves[0].disk != noDisk
 			all, byShape[w.shape] = append(all, w), w
 		}
 		w.lines += len(r.moves)
@@ -146,6 +149,9 @@ func (r *reading) isProse() bool {
 	if r.usual == nil {
 		return len(r.moves) == 0
 	}
+	if len(r.moves) > 0 && r.moves[0].disk != noDisk && r.usual.namesDisk {
+		return false
+	}
 	lacks := func(word uint64) bool { return !slices.Contains(own.words, word) }
 	return len(r.usual.words) == 0 || slices.ContainsFunc(r.usual.words, lacks)
 }
@@ -161,12 +167,12 @@ func (r *reading) dropLineCounter() {
 	}
 }
 
-// learnNumbers finds the disks' column: the first that most moves have and that
-// does not count up or down.
-func (r *reading) learnNumbers(moves []candidate) {
+// learnNumbers finds the disks' column: the first that most moves have, that does
+// not count up or down, and that is not always too large, like the 7 of "1/7".
+func (r *reading) learnNumbers(moves []candidate, disks int) {
 	r.diskColumn = noDisk
 	for column := range maxExtras {
-		present, counting := 0, 0
+		present, counting, fits := 0, 0, r.typed
 		var previous int32
 		for _, move := range moves {
 			if column >= move.extraCount {
@@ -176,9 +182,9 @@ func (r *reading) learnNumbers(moves []candidate) {
 			if present > 0 && (value == previous+1 || value == previous-1) && (value > previous) == r.countsUp(moves, column) {
 				counting++
 			}
-			present, previous = present+1, value
+			present, previous, fits = present+1, value, fits || (int(value) <= disks && move.disk == noDisk)
 		}
-		if present > 0 && (r.typed || 2*present > len(moves)) && 4*counting <= 3*(present-1) {
+		if present > 0 && fits && (r.typed || 2*present > len(moves)) && 4*counting <= 3*(present-1) {
 			r.diskColumn = column
 			break
 		}

@@ -27,7 +27,7 @@ type Server struct {
 // skips the test, or fails it if HANOI_TEST_POSTGRES is "required".
 func Start(t testing.TB) *Server {
 	t.Helper()
-	s := &Server{programs: Programs()}
+	s := &Server{programs: programs()}
 	if s.programs == "" {
 		if os.Getenv("HANOI_TEST_POSTGRES") == "required" {
 			t.Fatal("PostgreSQL is required, and initdb was not found")
@@ -58,8 +58,8 @@ func Start(t testing.TB) *Server {
 	return s
 }
 
-// Programs returns the folder that holds initdb, or "".
-func Programs() string {
+// programs returns the folder that holds initdb, or "".
+func programs() string {
 	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb")
 	if link, err := exec.LookPath("initdb"); err == nil {
 		if path, err := filepath.EvalSymlinks(link); err == nil {

@@ -24,6 +24,7 @@ func (db *DB) migrate(ctx context.Context) error {
 		defer unlock()
 		return db.migrateAs(ctx, goose.DialectPostgres)
 	}
+	db.createPrivately()
 	// SQLite has no such lock: of two processes, one fails and finds the work done.
 	for attempt := 1; ; attempt++ {
 		err := db.migrateAs(ctx, goose.DialectSQLite3)

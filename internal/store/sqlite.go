@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"fmt"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 )
@@ -35,6 +36,17 @@ func (db *DB) openSQLite(path string) (err error) {
 	}
 	db.committer = startCommitter(db.writer)
 	return nil
+}
+
+// createPrivately makes a missing file first, as SQLite would let every account on
+// the machine read it. Any failure is left for SQLite to report.
+func (db *DB) createPrivately() {
+	if db.reader == db.writer {
+		return
+	}
+	if file, err := os.OpenFile(db.where, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		_ = file.Close()
+	}
 }
 
 // fileURL keeps a "?", "#" or "%" in a path from being read as syntax.

@@ -13,6 +13,9 @@ import (
 
 // check marks standard input or one file in full, and several files in a line each.
 func (c call) check(ctx context.Context, files []string) error {
+	if file := c.request.Options["file"]; file != "" {
+		files = append(files, file)
+	}
 	if len(files) == 0 {
 		files = []string{"-"}
 	}

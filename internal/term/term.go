@@ -83,17 +83,19 @@ func newCommand(c *Console, described commands.Command) *cobra.Command {
 }
 
 func addFlag(command *cobra.Command, option commands.Option) {
-	switch {
-	case option.ChatOnly || option.Type == commands.Attachment:
-	case option.Type == commands.Boolean:
+	if option.Type == commands.Boolean {
 		command.Flags().Bool(option.Name, false, option.Description)
-	default:
+	} else {
 		// Numbers stay text, so that a bad one gets the same answer as in chat.
 		command.Flags().String(option.Name, "", option.Description)
+	}
+	if option.Type == commands.String || option.Type == commands.Integer {
 		_ = command.RegisterFlagCompletionFunc(option.Name, cobra.FixedCompletions(option.Choices, cobra.ShellCompDirectiveNoFileComp))
-		if option.Required {
-			command.Use += " " + strings.ToUpper(option.Name)
-		}
+	}
+	// What matters only in chat is accepted, so that a shared command runs as it is.
+	command.Flags().Lookup(option.Name).Hidden = option.ChatOnly || option.Required
+	if option.Required {
+		command.Use += " " + strings.ToUpper(option.Name)
 	}
 }
 
