@@ -66,14 +66,12 @@ func (r *records) split(data []byte, atEOF bool) (advance int, text []byte, err 
 }
 
 func lineEnd(data []byte) int {
-	end := bytes.IndexByte(data, '\n')
-	if end >= 0 {
-		data = data[:end]
+	for i, c := range data {
+		if c == '\n' || c == '\r' {
+			return i
+		}
 	}
-	if carriage := bytes.IndexByte(data, '\r'); carriage >= 0 {
-		return carriage
-	}
-	return end
+	return -1
 }
 
 // cutPoint returns where a long line is least likely to be in mid-move.

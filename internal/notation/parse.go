@@ -167,11 +167,12 @@ func (p *parser) findStrayPeg() {
 
 // unknownLetter returns the one of two letters that is no peg, if the other is one.
 func (p *parser) unknownLetter(pair []byte) byte {
-	known := func(c byte) bool { return p.scheme.letters[c|0x20-'a'] != 0 }
+	_, firstKnown := p.scheme.pegOfLetter(pair[0])
+	_, secondKnown := p.scheme.pegOfLetter(pair[1])
 	switch {
-	case known(pair[0]) == known(pair[1]):
+	case firstKnown == secondKnown:
 		return 0
-	case known(pair[0]):
+	case firstKnown:
 		return pair[1]
 	}
 	return pair[0]
@@ -255,6 +256,8 @@ func (p *parser) attachNumbers() {
 
 // closesClause reports whether token i, between two moves, goes with the earlier.
 func (p *parser) closesClause(earlier, i int, trailing bool) bool {
-	before, after := p.tokens[p.moves[earlier].last:i], p.tokens[i:p.moves[earlier+1].first]
+	// Looking no further keeps a line of nothing but numbers from taking quadratic time.
+	const nearby = 8
+	before, after := p.tokens[max(p.moves[earlier].last, i-nearby):i], p.tokens[i:min(p.moves[earlier+1].first, i+nearby)]
 	return holds(after, stop) || (!holds(before, comma) && !holds(before, stop) && (trailing || holds(after, comma)))
 }

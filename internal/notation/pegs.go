@@ -63,11 +63,12 @@ func (p *parser) mentionWord(i int, t *token) {
 	}
 	before := len(p.pegs)
 	for _, c := range p.text[t.start:t.end] {
-		if !isASCIILetter(c) || s.letters[c|0x20-'a'] == 0 {
+		peg, known := s.pegOfLetter(c)
+		if !known {
 			p.pegs = p.pegs[:before]
 			return
 		}
-		p.pegs = append(p.pegs, mention{i, solver.Peg(s.letters[c|0x20-'a'] - 1)})
+		p.pegs = append(p.pegs, mention{i, peg})
 	}
 }
 

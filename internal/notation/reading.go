@@ -30,6 +30,9 @@ type wording struct {
 	namesDisk bool
 }
 
+// longestSentence bounds, in words, how much of a line is compared or taken for a prompt.
+const longestSentence = 40
+
 type scanned struct {
 	record
 	tokens []token
@@ -48,7 +51,7 @@ func (r *reading) shape() uint64 {
 func (r *reading) wording() *wording {
 	w := &wording{shape: r.shape(), heading: r.kindAt(len(r.tokens)-1) == colon}
 	for i, t := range r.tokens {
-		if t.kind == word && !r.isPeg(i) {
+		if t.kind == word && !r.isPeg(i) && len(w.words) < longestSentence {
 			w.words = append(w.words, t.key)
 		}
 		counts := t.role == countWord && (r.kindAt(i+1) == colon || (r.kindAt(i-1) == number && r.labelOf(i-1) != diskWord))
@@ -109,10 +112,12 @@ func (r *reading) read(text []byte, tokens []token) (doubtful bool) {
 	}
 	doubtful = len(r.moves) > 0
 	// A prompt with no line break after it runs into the first move.
-	for i, t := range tokens[:min(len(tokens), 40)] {
-		if t.kind != colon {
+	prompts := 0
+	for i, t := range tokens[:min(len(tokens), longestSentence)] {
+		if t.kind != colon || prompts == 4 {
 			continue
 		}
+		prompts++
 		if r.parse(text, tokens[i+1:]); len(r.moves) > 0 && r.fault == "" && !r.isLoneNumber() && !r.isProse() {
 			return false
 		}

@@ -51,6 +51,13 @@ func wordScheme(wordsOfPeg ...string) *scheme {
 	return s
 }
 
+func (s *scheme) pegOfLetter(c byte) (solver.Peg, bool) {
+	if !isASCIILetter(c) || s.letters[c|0x20-'a'] == 0 {
+		return 0, false
+	}
+	return solver.Peg(s.letters[c|0x20-'a'] - 1), true
+}
+
 func (s *scheme) withNumbers(first, pegs int, l layout) *scheme {
 	s.numbers, s.layout, s.zeroBased = map[int32]solver.Peg{}, l, first == 0
 	for peg := range pegs {
