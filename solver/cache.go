@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"sync"
 )
@@ -71,6 +72,10 @@ func (s *shelf) get(ctx context.Context, key tableKey) (*table, error) {
 		return t, nil
 	}
 	s.makeRoom(key.bytes() + scratchBytes(key))
+	if key.bytes() > smallTableBytes {
+		// What was evicted must be gone before its memory is asked for again.
+		runtime.GC()
+	}
 	t, err := search(ctx, key)
 	if err != nil {
 		return nil, err

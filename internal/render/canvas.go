@@ -57,15 +57,17 @@ type canvas struct {
 	*image.Paletted
 	blends [inks][256][shades]uint8
 	fonts  *fonts
+	// grain is how many shades are merged into one.
+	grain int
 }
 
 func (r *Renderer) newCanvas(width, height int) *canvas {
-	return &canvas{Paletted: image.NewPaletted(image.Rect(0, 0, width, height), basePalette()), fonts: &r.fonts}
+	return &canvas{Paletted: image.NewPaletted(image.Rect(0, 0, width, height), basePalette()), fonts: &r.fonts, grain: 1}
 }
 
 // blend covers a pixel with ink, in part: cover runs from 0 to 255.
 func (c *canvas) blend(x, y int, with ink, cover uint8) {
-	shade := (int(cover)*shades + 127) / 255
+	shade := (int(cover)*shades + 127*c.grain) / (255 * c.grain) * c.grain
 	if shade == 0 || !image.Pt(x, y).In(c.Rect) {
 		return
 	}

@@ -38,6 +38,10 @@ func (r *Renderer) encode(c *canvas) ([]byte, error) {
 func (r *Renderer) PNG(b Board) ([]byte, error) {
 	s := stillScene(b)
 	c := r.newCanvas(pictureWidth, s.height)
+	if b.Position.Disks() > 32 {
+		// With so many edges, every shade adds kilobytes.
+		c.grain = 2
+	}
 	s.drawStage(c)
 	s.drawCaption(c, b.Caption)
 	s.drawDisks(c, b.Position, 0)
@@ -73,7 +77,7 @@ func stillScene(b Board) scene {
 
 func newScene(b Board, levels int) scene {
 	s := scene{Board: b, column: (pictureWidth - 2*margin) / b.Position.Pegs()}
-	s.thickness = max(15, min(32, 320/levels), min(22, 640/levels))
+	s.thickness = max(15, min(32, 320/levels), min(18, 640/levels))
 	s.floor = pegTop + max(levels, 3)*s.thickness + 14
 	s.height = s.floor + 84
 	return s

@@ -88,7 +88,7 @@ func TestPNGShowsEachDiskInPlace(t *testing.T) {
 				t.Fatal(err)
 			}
 			picture, err := png.Decode(bytes.NewReader(file))
-			if err != nil || picture.Bounds().Dx() != pictureWidth || (disks <= 11 && len(file) > 20_000) {
+			if err != nil || picture.Bounds().Dx() != pictureWidth || len(file) > 20_000 {
 				t.Fatalf("%d disks on %d pegs: %d bytes, %v", disks, pegs, len(file), err)
 			}
 			expectDisks(t, picture, stillScene(b), b.Position)
