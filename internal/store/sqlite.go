@@ -10,9 +10,10 @@ import (
 )
 
 // synchronous(FULL) puts a move on disk before it is shown. secure_delete makes
-// what a user has erased leave the file too.
+// what a user has erased leave the file too. The cache is small because every
+// commit empties the readers' anyway.
 const sqliteSettings = "_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=foreign_keys(1)" +
-	"&_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_pragma=journal_size_limit(16777216)"
+	"&_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_pragma=journal_size_limit(16777216)&_pragma=cache_size(-512)"
 
 func (db *DB) openSQLite(path string) (err error) {
 	source := ":memory:?" + sqliteSettings
