@@ -14,7 +14,7 @@ import (
 const actionFormat = "1"
 
 const (
-	verbPage    = "p"  // puzzle, format and slot, moves to skip, names
+	verbPage    = "p"  // puzzle, format (a capital if the file is attached) and slot, moves to skip, names
 	verbStep    = "s"  // puzzle, move, slot
 	verbGoTo    = "g"  // puzzle
 	verbGoForm  = "gf" // puzzle

@@ -60,8 +60,9 @@ func (h *Handler) solve(ctx context.Context, r Request) (Reply, error) {
 		}
 		return Reply{Text: text}, nil
 	}
-	reply := l.page(0, r.Limits)
-	if file.Size <= r.Limits.FileSize {
+	attached := file.Size <= r.Limits.FileSize
+	reply := l.page(0, attached)
+	if attached {
 		reply.File, err = file, h.pool.meter(r.User, file)
 	}
 	return reply, err
@@ -118,13 +119,15 @@ func (l listing) pageSize() uint64 {
 	return uint64(min(longPage, listRoom/widest/10*10))
 }
 
-func (l listing) page(skip uint64, limits Limits) Reply {
+func (l listing) page(skip uint64, attached bool) Reply {
 	total, size := l.solution.Len(), l.pageSize()
 	shown := min(size, total-skip)
 	text := l.summary()
 	text.line("Moves {} to {}. ", number(skip+1), number(skip+shown))
-	// A move takes more than a byte, which settles it for most sizes without adding up.
-	if total < uint64(limits.FileSize) && l.style.Size(l.solution) <= limits.FileSize {
+	// A format is known by its second letter, since two start with an s.
+	format := string(l.style.Format[1])
+	if attached {
+		format = strings.ToUpper(format)
 		text.add("The file has them all.")
 	} else {
 		text.add("The whole list is too large to attach here.")
@@ -134,8 +137,7 @@ func (l listing) page(skip uint64, limits Limits) Reply {
 	packed, last := pack(l.puzzle), (total-1)/size*size
 	button := func(label string, to uint64, disabled bool) Button {
 		// Two buttons can lead to one page, so the label's initial keeps their IDs apart.
-		slot := string(l.style.Format[1]) + label[:1]
-		return Button{ID: actionID(verbPage, packed, slot, base36(to), l.style.Names.String()), Label: label, Disabled: disabled}
+		return Button{ID: actionID(verbPage, packed, format+label[:1], base36(to), l.style.Names.String()), Label: label, Disabled: disabled}
 	}
 	atEnd := skip+shown == total
 	return Reply{Text: text, Buttons: [][]Button{{
@@ -148,8 +150,8 @@ func (l listing) page(skip uint64, limits Limits) Reply {
 
 func (h *Handler) pressPage(ctx context.Context, r Request, a *arguments) (Reply, error) {
 	puzzle, slot, skip := a.puzzle(), a.text()+"?", a.number()
-	// A format is known by its second letter, since two start with an s.
-	format, known := map[byte]notation.Format{'e': notation.Sentence, 'h': notation.Short, 's': notation.JSON}[slot[0]]
+	letter := strings.ToLower(slot[:1])
+	format, known := map[string]notation.Format{"e": notation.Sentence, "h": notation.Short, "s": notation.JSON}[letter]
 	names := a.names(puzzle)
 	if a.bad || !known {
 		return Reply{}, unknownAction()
@@ -161,7 +163,7 @@ func (h *Handler) pressPage(ctx context.Context, r Request, a *arguments) (Reply
 	if skip >= solution.Len() {
 		return Reply{}, unknownAction()
 	}
-	reply := listing{puzzle, solution, notation.Style{Format: format, Names: names}}.page(skip, r.Limits)
+	reply := listing{puzzle, solution, notation.Style{Format: format, Names: names}}.page(skip, letter != slot[:1])
 	reply.Replace, reply.KeepFile = true, true
 	return reply, nil
 }
