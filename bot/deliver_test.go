@@ -286,8 +286,8 @@ func TestAttachmentsComeOnlyFromDiscord(t *testing.T) {
 
 func TestTextStaysText(t *testing.T) {
 	const typed = "@everyone <@1> **a** [b](c) `d` ||e|| \\"
-	got := markdown([]commands.Span{{Text: typed}, {Style: commands.Code, Text: "a`b"}, {Style: commands.Block, Text: "```"}, {Style: commands.Strong, Text: "*"}})
-	if want := "\\@everyone \\<\\@1> \\*\\*a\\*\\* \\[b](c) \\`d\\` \\|\\|e\\|\\| \\\\`aˋb`\n```\nˋˋˋ\n```\n**\\***"; got != want {
+	got := markdown([]commands.Span{{Text: typed}, {Style: commands.Code, Text: "a`b"}, {Text: "\n"}, {Style: commands.Block, Text: "```"}, {Style: commands.Strong, Text: "*"}})
+	if want := "\\@everyone \\<\\@1> \\*\\*a\\*\\* \\[b](c) \\`d\\` \\|\\|e\\|\\| \\\\`aˋb`\n```\nˋˋˋ\n```**\\***"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

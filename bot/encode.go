@@ -96,15 +96,8 @@ func visibility(private bool) discordgo.MessageFlags {
 func markdown(spans []commands.Span) string {
 	var text strings.Builder
 	text.Grow(512)
-	afterBlock := false
 	for _, span := range spans {
-		if span.Text == "" {
-			continue
-		}
-		if (afterBlock && span.Text[0] != '\n') || (span.Style == commands.Block && text.Len() > 0) {
-			text.WriteByte('\n')
-		}
-		switch afterBlock = span.Style == commands.Block; span.Style {
+		switch span.Style {
 		case commands.Strong:
 			text.WriteString("**")
 			escape(&text, span.Text)

@@ -26,7 +26,7 @@ func say(template string, parts ...phrase) phrase {
 
 // line starts a new line.
 func (p *phrase) line(template string, parts ...phrase) {
-	if len(*p) > 0 && (*p)[len(*p)-1].Style != Block {
+	if len(*p) > 0 {
 		*p = append(*p, Span{Plain, "\n"})
 	}
 	p.add(template, parts...)
@@ -35,7 +35,7 @@ func (p *phrase) line(template string, parts ...phrase) {
 // add continues the line.
 func (p *phrase) add(template string, parts ...phrase) { *p = append(*p, say(template, parts...)...) }
 
-func (p *phrase) block(lines string) { *p = append(*p, Span{Block, strings.TrimSuffix(lines, "\n")}) }
+func (p *phrase) block(lines string) { p.line("{}", phrase{{Block, strings.TrimSuffix(lines, "\n")}}) }
 
 // String drops the styles.
 func (p phrase) String() string {

@@ -45,7 +45,7 @@ const (
 	Strong        // the words that matter most
 	Code          // something typed or quoted
 	Example       // a command, such as "/hanoi solve disks:5"
-	Block         // whole lines in a fixed-width font
+	Block         // whole lines in a fixed-width font, with line breaks in the spans around it
 	Mention       // the User of some request, to be named and not notified
 	Link          // a web address
 )

@@ -9,15 +9,8 @@ import (
 
 func plainText(spans []commands.Span) string {
 	var text strings.Builder
-	afterBlock := false
 	for _, span := range spans {
-		if span.Text == "" {
-			continue
-		}
-		if (afterBlock && span.Text[0] != '\n') || (span.Style == commands.Block && text.Len() > 0) {
-			text.WriteByte('\n')
-		}
-		switch afterBlock = span.Style == commands.Block; span.Style {
+		switch span.Style {
 		case commands.Example:
 			text.WriteString(asTyped(span.Text))
 		case commands.Code:
