@@ -114,7 +114,7 @@ func (f *fleet) awaitLogin(ctx context.Context, id int) (address string, done fu
 	case <-ctx.Done():
 		return "", nil, ctx.Err()
 	}
-	done = sync.OnceFunc(func() { turn <- time.Now() })
+	done = func() { turn <- time.Now() }
 	err = sleep(ctx, time.Until(last.Add(f.timing.loginGap)))
 	for granted := false; err == nil && !granted; {
 		var info gatewayInfo

@@ -76,7 +76,6 @@ func (s *shard) supervise(ctx context.Context) error {
 
 // connect returns when the connection has ended, with how long it was ready.
 func (s *shard) connect(ctx context.Context, loginDone func()) (uptime time.Duration, cause error) {
-	defer loginDone()
 	handshake, cancel := context.WithTimeoutCause(ctx, s.timing.handshake, errors.New("the handshake took too long"))
 	defer cancel()
 	link, err := s.session.open(handshake)

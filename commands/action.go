@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hanoi/internal/notation"
 	"hanoi/solver"
 )
 
@@ -64,6 +65,16 @@ func (a *arguments) puzzle() solver.Puzzle {
 	return puzzle
 }
 
+func (a *arguments) names(puzzle solver.Puzzle) notation.Names {
+	text := a.text()
+	if text == "" {
+		return nil
+	}
+	names, err := notation.ParseNames(text, puzzle.Start.Pegs())
+	a.bad = a.bad || err != nil
+	return names
+}
+
 func (a *arguments) err() error {
 	if a.bad {
 		return unknownAction()
@@ -90,7 +101,7 @@ func (h *Handler) act(ctx context.Context, r Request) (Reply, error) {
 	case verbGoTo:
 		return pressGoTo(a)
 	case verbGoForm:
-		return h.submitGoTo(ctx, r, a)
+		return h.stepInPlace(ctx, r, a, a.puzzle(), r.Input)
 	case verbCheck:
 		return h.submitCheck(ctx, r, a)
 	case verbReview:

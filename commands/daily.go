@@ -7,6 +7,7 @@ import (
 
 	"hanoi/internal/play"
 	"hanoi/internal/store"
+	"hanoi/solver"
 )
 
 // daily starts the user's one attempt at today's puzzle, or shows it again.
@@ -14,10 +15,7 @@ func (h *Handler) daily(ctx context.Context, r Request) (Reply, error) {
 	day := play.DayOf(r.Time)
 	g, err := h.db.DailyGame(ctx, r.User, day)
 	if errors.Is(err, store.ErrNotFound) {
-		puzzle, err := play.Daily(ctx, h.solver, r.Time)
-		if err == nil {
-			puzzle, err = h.db.Daily(ctx, day, puzzle)
-		}
+		puzzle, err := h.db.Daily(ctx, day, func() (solver.Puzzle, error) { return play.Daily(ctx, h.solver, r.Time) })
 		if err != nil {
 			return Reply{}, err
 		}

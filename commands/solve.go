@@ -168,16 +168,6 @@ func (h *Handler) pressPage(ctx context.Context, r Request, a *arguments) (Reply
 	return reply, nil
 }
 
-func (a *arguments) names(puzzle solver.Puzzle) notation.Names {
-	text := a.text()
-	if text == "" {
-		return nil
-	}
-	names, err := notation.ParseNames(text, puzzle.Start.Pegs())
-	a.bad = a.bad || err != nil
-	return names
-}
-
 func (h *Handler) animation(ctx context.Context, r Request, l listing) (Reply, error) {
 	moves := l.solution.Len()
 	if moves > render.MaxAnimated {

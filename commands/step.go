@@ -21,12 +21,7 @@ func (h *Handler) step(ctx context.Context, r Request) (Reply, error) {
 
 func (h *Handler) pressStep(ctx context.Context, r Request, a *arguments) (Reply, error) {
 	puzzle, k := a.puzzle(), a.number()
-	if err := a.err(); err != nil {
-		return Reply{}, err
-	}
-	reply, err := h.stepTo(ctx, r, puzzle, strconv.FormatUint(k, 10))
-	reply.Replace = true
-	return reply, err
+	return h.stepInPlace(ctx, r, a, puzzle, strconv.FormatUint(k, 10))
 }
 
 func pressGoTo(a *arguments) (Reply, error) {
@@ -37,12 +32,11 @@ func pressGoTo(a *arguments) (Reply, error) {
 	return Reply{Form: &Form{ID: actionID(verbGoForm, pack(puzzle)), Title: "Go to a move", Label: "Move number", Placeholder: "0 is the start"}}, nil
 }
 
-func (h *Handler) submitGoTo(ctx context.Context, r Request, a *arguments) (Reply, error) {
-	puzzle := a.puzzle()
+func (h *Handler) stepInPlace(ctx context.Context, r Request, a *arguments, puzzle solver.Puzzle, typed string) (Reply, error) {
 	if err := a.err(); err != nil {
 		return Reply{}, err
 	}
-	reply, err := h.stepTo(ctx, r, puzzle, r.Input)
+	reply, err := h.stepTo(ctx, r, puzzle, typed)
 	reply.Replace = true
 	return reply, err
 }

@@ -36,8 +36,9 @@ func (s *source) lookalike(name string) string {
 		"DISCORD_GUILD_ID": {"GUILD_ID", "SERVER_ID", "DISCORD_GUILD", "DISCORD_SERVER_ID"},
 		"HANOI_DATABASE":   {"HANOI_DB", "HANOI_DATABASE_URL"},
 	}[name]
+	all := settings()
 	for _, given := range slices.Sorted(maps.Keys(s.values)) {
-		if s.values[given] == "" || slices.ContainsFunc(settings(), func(known setting) bool { return known.name == given }) {
+		if s.values[given] == "" || slices.ContainsFunc(all, func(known setting) bool { return known.name == given }) {
 			continue
 		}
 		// Other programs own the short names in the environment.

@@ -46,10 +46,10 @@ func Replay(ctx context.Context, s *solver.Solver, list io.Reader, o notation.Op
 	var v Verdict
 	reader := notation.NewReader(list, o)
 	path := shortestPath{solver: s, goal: o.Puzzle.Goal, active: o.Puzzle.Goal.Disks()}
-	if err := path.start(ctx, &game); err != nil {
+	if err := path.measure(ctx, &game); err != nil {
 		return v, err
 	}
-	for v.Illegal == nil {
+	for {
 		written, err := reader.Next()
 		if err != nil {
 			if v.Unreadable, _ = errors.AsType[*notation.UnreadableError](err); v.Unreadable == nil && !errors.Is(err, io.EOF) {
@@ -90,7 +90,7 @@ type shortestPath struct {
 	active int
 }
 
-func (p *shortestPath) start(ctx context.Context, game *solver.Game) (err error) {
+func (p *shortestPath) measure(ctx context.Context, game *solver.Game) (err error) {
 	for p.active > 0 && game.Position().PegOf(p.active) == p.goal.PegOf(p.active) {
 		p.active--
 	}
@@ -109,7 +109,7 @@ func (p *shortestPath) follow(ctx context.Context, game *solver.Game, move solve
 	}
 	// Moving a disk that was home for good is wrong without a larger search.
 	if before := p.left; move.Disk <= p.active {
-		if err := p.start(ctx, game); err != nil || (p.watching && p.left < before) {
+		if err := p.measure(ctx, game); err != nil || (p.watching && p.left < before) {
 			return false, err
 		}
 	}

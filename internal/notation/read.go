@@ -152,7 +152,6 @@ func (r *Reader) passOver(doubtful bool) {
 		return
 	}
 	if r.reading.typed {
-		r.reading.parse(r.current.text, r.current.tokens)
 		r.reading.fail(0, "it is not a move")
 		return
 	}

@@ -17,8 +17,8 @@ type change struct {
 
 // write returns once the change is on disk.
 func (db *DB) write(ctx context.Context, apply func(context.Context, *sql.Tx) error) error {
-	return db.read(ctx, func(ctx context.Context) error {
-		if db.committer != nil {
+	return db.use(ctx, func(ctx context.Context) error {
+		if db.isSQLite() {
 			return db.committer.commit(change{apply: apply})
 		}
 		tx, err := db.writer.BeginTx(ctx, nil)

@@ -20,7 +20,7 @@ func (db *DB) Backup(ctx context.Context, path string) error {
 		return err
 	}
 	defer os.Remove(partial.Name())
-	if db.committer != nil {
+	if db.isSQLite() {
 		_, err = db.reader.ExecContext(ctx, `VACUUM INTO $1`, partial.Name())
 	} else {
 		err = db.copyToFile(ctx, partial.Name())

@@ -14,7 +14,7 @@ type Holdings struct {
 
 // Holdings counts what is stored about a user.
 func (db *DB) Holdings(ctx context.Context, user string) (h Holdings, err error) {
-	err = db.read(ctx, func(ctx context.Context) error {
+	err = db.use(ctx, func(ctx context.Context) error {
 		return db.reader.QueryRowContext(ctx, `SELECT
 			(SELECT count(*) FROM games WHERE owner = $1),
 			(SELECT count(*) FROM games WHERE owner = $1 AND finished = FALSE),
@@ -47,7 +47,7 @@ func (db *DB) Forget(ctx context.Context, user string, cause Cause) error {
 		}
 		return nil
 	})
-	if err == nil && db.committer != nil {
+	if err == nil && db.isSQLite() {
 		// Old pages linger in the write-ahead log. If it is busy now, Sweep clears it.
 		_ = db.truncateLog(ctx)
 	}
@@ -67,7 +67,7 @@ func (db *DB) Sweep(ctx context.Context, now time.Time, keepDays int) error {
 		const stale = `NOT finished AND touched_at < $1`
 		err = db.deleteInSteps(ctx, `DELETE FROM games WHERE `+stale+` AND id IN (SELECT id FROM games WHERE `+stale+` LIMIT 500)`, now.AddDate(0, 0, -keepDays))
 	}
-	if err == nil && db.committer != nil {
+	if err == nil && db.isSQLite() {
 		err = db.truncateLog(ctx)
 	}
 	return err

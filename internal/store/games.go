@@ -59,8 +59,8 @@ func (db *DB) Save(ctx context.Context, g *play.Game, par int, cause Cause) erro
 			return saveConsequences(ctx, tx, g, par, cause)
 		})
 	} else {
-		err = db.read(ctx, func(ctx context.Context) error {
-			if db.committer == nil {
+		err = db.use(ctx, func(ctx context.Context) error {
+			if !db.isSQLite() {
 				return advance(ctx, db.hot.Load().advance)
 			}
 			return db.committer.commit(change{apply: inTransaction, single: true})
@@ -163,7 +163,7 @@ func (db *DB) ChangedBy(ctx context.Context, requestID string) (*play.Game, erro
 }
 
 func (db *DB) findGame(ctx context.Context, query func(context.Context) (*sql.Rows, error)) (game *play.Game, err error) {
-	err = db.read(ctx, func(ctx context.Context) error {
+	err = db.use(ctx, func(ctx context.Context) error {
 		var row gameRow
 		if err := eachRow(query(ctx))(row.scan); err != nil {
 			return err
@@ -198,18 +198,26 @@ func (db *DB) seatsOf(ctx context.Context, game *gameRow) (seats []string, err e
 	return seats, err
 }
 
-// Daily returns a day's puzzle. The first caller's offer is stored, and stands
-// for everyone after, whatever a later release would draw.
-func (db *DB) Daily(ctx context.Context, day string, offer solver.Puzzle) (solver.Puzzle, error) {
+// Daily returns a day's puzzle. Only the day's first caller draws one, and that
+// stands for everyone after, whatever a later release would draw.
+func (db *DB) Daily(ctx context.Context, day string, draw func() (solver.Puzzle, error)) (solver.Puzzle, error) {
 	var stored dailyRow
 	load := func(ctx context.Context) error {
 		return eachRow(db.reader.QueryContext(ctx, selectDaily+`WHERE day = $1`, day))(stored.scan)
 	}
-	err := db.read(ctx, load)
-	if err == nil && stored.day == "" {
-		if err = db.write(ctx, (&dailyRow{day, puzzleRowOf(offer)}).insert); err == nil {
-			err = db.read(ctx, load)
-		}
+	if err := db.use(ctx, load); err != nil {
+		return solver.Puzzle{}, err
+	}
+	if stored.day != "" {
+		return stored.puzzle()
+	}
+	drawn, err := draw()
+	if err == nil {
+		err = db.write(ctx, (&dailyRow{day, puzzleRowOf(drawn)}).insert)
+	}
+	if err == nil {
+		// Another process may have stored its own first.
+		err = db.use(ctx, load)
 	}
 	if err != nil {
 		return solver.Puzzle{}, err

@@ -16,7 +16,7 @@ import (
 var migrations embed.FS
 
 func (db *DB) migrate(ctx context.Context) error {
-	if db.committer == nil {
+	if !db.isSQLite() {
 		unlock, err := db.lockMigrations(ctx)
 		if err != nil {
 			return err
@@ -62,7 +62,7 @@ func (db *DB) migrateAs(ctx context.Context, dialect goose.Dialect) error {
 // release. It changes nothing in the database.
 func (db *DB) SchemaVersion(ctx context.Context) (int, error) {
 	exists := `SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`
-	if db.committer == nil {
+	if !db.isSQLite() {
 		exists = `SELECT count(to_regclass('goose_db_version'))`
 	}
 	var version int

@@ -27,7 +27,7 @@ type Stats struct {
 
 // Stats returns a user's results, hardest kind first.
 func (db *DB) Stats(ctx context.Context, user string) (stats Stats, err error) {
-	err = db.read(ctx, func(ctx context.Context) error {
+	err = db.use(ctx, func(ctx context.Context) error {
 		err := eachRow(db.reader.QueryContext(ctx, `
 			SELECT rule, pegs, disks, from_tower, count(*),
 				coalesce(min(CASE WHEN hints = 0 THEN moves - par END), min(moves - par)), min(hints) > 0
@@ -53,7 +53,7 @@ func (db *DB) Stats(ctx context.Context, user string) (stats Stats, err error) {
 
 // Records sums each player's daily results in one server, from one day to another.
 func (db *DB) Records(ctx context.Context, server, firstDay, lastDay string) (records []play.Record, err error) {
-	err = db.read(ctx, func(ctx context.Context) error {
+	err = db.use(ctx, func(ctx context.Context) error {
 		// Summing here is quicker than SQLite's sort for a GROUP BY.
 		place := map[string]int{}
 		return eachRow(db.reader.QueryContext(ctx, `SELECT user_id, hints, moves - par FROM results

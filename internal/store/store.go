@@ -43,6 +43,8 @@ func Open(location string) (*DB, error) {
 	return db, db.openSQLite(location)
 }
 
+func (db *DB) isSQLite() bool { return db.committer != nil }
+
 // String says where the database is, without any password.
 func (db *DB) String() string { return db.where }
 
@@ -51,7 +53,7 @@ func (db *DB) Created() bool { return db.created.Load() }
 
 // Close waits for writes in progress.
 func (db *DB) Close() error {
-	if db.committer != nil {
+	if db.isSQLite() {
 		db.committer.stop()
 	}
 	return errors.Join(db.reader.Close(), db.writer.Close())
@@ -59,7 +61,7 @@ func (db *DB) Close() error {
 
 // Ping makes sure that the database answers, and is migrated.
 func (db *DB) Ping(ctx context.Context) error {
-	return db.read(ctx, func(ctx context.Context) error {
+	return db.use(ctx, func(ctx context.Context) error {
 		var notes int
 		return db.reader.QueryRowContext(ctx, `SELECT count(*) FROM notes`).Scan(&notes)
 	})
@@ -68,12 +70,12 @@ func (db *DB) Ping(ctx context.Context) error {
 // queryTimeout bounds the wait for a PostgreSQL server that has gone silent.
 const queryTimeout = 5 * time.Second
 
-// read runs queries once the database is ready, and classifies their error.
-func (db *DB) read(ctx context.Context, queries func(context.Context) error) error {
+// use runs queries once the database is ready, and classifies their error.
+func (db *DB) use(ctx context.Context, queries func(context.Context) error) error {
 	if err := db.prepare(ctx); err != nil {
 		return classify(err)
 	}
-	if db.committer != nil {
+	if db.isSQLite() {
 		// SQLite's own busy timeout bounds the wait, and watching a context costs a goroutine.
 		return classify(queries(context.Background()))
 	}
@@ -130,7 +132,7 @@ func eachRow(rows *sql.Rows, err error) func(scan func(*sql.Rows) error) error {
 
 // Note returns what SetNote stored under a name, or "".
 func (db *DB) Note(ctx context.Context, name string) (value string, err error) {
-	err = db.read(ctx, func(ctx context.Context) error {
+	err = db.use(ctx, func(ctx context.Context) error {
 		return db.reader.QueryRowContext(ctx, `SELECT coalesce(max(value), '') FROM notes WHERE name = $1`, name).Scan(&value)
 	})
 	return value, err

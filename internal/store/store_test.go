@@ -73,6 +73,10 @@ func twoDisks(goal solver.Peg) solver.Puzzle {
 	return solver.Puzzle{Start: start, Goal: end}
 }
 
+func drawing(goal solver.Peg) func() (solver.Puzzle, error) {
+	return func() (solver.Puzzle, error) { return twoDisks(goal), nil }
+}
+
 func create(t testing.TB, db *DB, setup play.Setup, cause Cause) *play.Game {
 	t.Helper()
 	setup.ID, setup.Puzzle = 1+rand.Int64N(1<<62), twoDisks(2)
@@ -195,7 +199,7 @@ func testUnfinishedCap(t *testing.T, location string) {
 func testDaily(t *testing.T, location string) {
 	db := open(t, location)
 	for _, offer := range []solver.Peg{1, 2} {
-		if got, err := db.Daily(t.Context(), "2026-03-01", twoDisks(offer)); err != nil || got != twoDisks(1) {
+		if got, err := db.Daily(t.Context(), "2026-03-01", drawing(offer)); err != nil || got != twoDisks(1) {
 			t.Errorf("got %v (%v), want the first offer", got, err)
 		}
 	}
@@ -223,7 +227,7 @@ func fill(t *testing.T, db *DB) (shared *play.Game) {
 	shared = create(t, db, play.Setup{Owner: "1", Server: "s", Shared: true}, at(0))
 	move(t, db, shared, "1", at(1), "AB")
 	move(t, db, shared, "2", at(2), "AC", "BC")
-	_, err := db.Daily(t.Context(), "2026-03-01", twoDisks(1))
+	_, err := db.Daily(t.Context(), "2026-03-01", drawing(1))
 	must(t, errors.Join(err, db.SetNote(t.Context(), "name", "value")))
 	return shared
 }
@@ -271,7 +275,7 @@ func testForget(t *testing.T, location string) {
 
 func rowCounts(t *testing.T, db *DB) map[string]int {
 	tables := `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`
-	if db.committer == nil {
+	if !db.isSQLite() {
 		tables = `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`
 	}
 	counts := map[string]int{}
